@@ -1,0 +1,54 @@
+CFLAGS ?= -O3
+BUILD ?= build
+PYTHON ?= python3
+
+# Kept apart from CFLAGS, which belongs to the user.
+REQUIRED = -std=c11 -D_XOPEN_SOURCE=700 -Wall -Wextra -pthread -Iengine -Ifrontends
+LDLIBS = -lm
+
+objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(wildcard $(1:%=%/*.c)))
+RULES = $(call objects,engine/rules)
+COMMON = $(call objects,frontends/common) $(RULES)
+PROGRAMS = $(BUILD)/fourfold-engine $(BUILD)/fourfold $(BUILD)/fourfold-match
+
+.PHONY: all play test lint clean
+all: $(PROGRAMS)
+
+$(BUILD)/fourfold-engine: $(call objects,engine engine/protocol engine/cli engine/search) $(RULES)
+$(BUILD)/fourfold: $(call objects,frontends/play) $(COMMON)
+$(BUILD)/fourfold-match: $(call objects,frontends/match) $(COMMON)
+$(PROGRAMS):
+	$(CC) $(CFLAGS) $(LDFLAGS) -pthread -o $@ $^ $(LDLIBS)
+
+$(BUILD)/obj/%.o: %.c
+	@mkdir -p $(@D)
+	$(CC) $(REQUIRED) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
+
+-include $(wildcard $(BUILD)/obj/*/*.d $(BUILD)/obj/*/*/*.d)
+
+play: $(BUILD)/fourfold $(BUILD)/fourfold-engine
+	@$(BUILD)/fourfold $(ARGS)
+
+# One virtual environment per list of pinned packages.
+build/venv/%/ready: tests/%.txt
+	$(PYTHON) -m venv $(@D)
+	$(@D)/bin/pip install --quiet --disable-pip-version-check -r $<
+	touch $@
+
+test: all build/venv/requirements/ready
+	FOURFOLD_BUILD=$(BUILD) build/venv/requirements/bin/pytest -q tests $(ARGS)
+
+C_FILES = $(shell find engine frontends tests -name '*.[ch]')
+PYTHON_SOURCE = $(shell find engine frontends -name '*.py')
+LINTERS = build/venv/requirements-lint/bin
+
+lint: build/venv/requirements-lint/ready
+	.ci/need clang-format clang-tidy
+	clang-format --dry-run --Werror $(C_FILES)
+	clang-tidy --quiet $(filter %.c,$(C_FILES)) -- $(REQUIRED)
+	$(LINTERS)/ruff check .
+	$(LINTERS)/ruff format --check .
+	$(if $(PYTHON_SOURCE),$(LINTERS)/mypy --strict --cache-dir build/mypy-cache $(PYTHON_SOURCE))
+
+clean:
+	rm -rf build

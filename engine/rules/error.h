@@ -1,0 +1,18 @@
+/* The cause of a failure, in words, on its way to whoever may print it. */
+#ifndef RULES_ERROR_H
+#define RULES_ERROR_H
+
+#include <stdbool.h>
+
+typedef struct {
+    char text[512];
+} Error;
+
+/* Returns false, so that a failing function can end in `return error_set(...)`. Control
+ * characters become '?': a cause often quotes input, and must stay one printable line. */
+bool error_set(Error *error, const char *format, ...) __attribute__((format(printf, 2, 3)));
+
+/* Puts "CONTEXT: " before the cause already in `error`. Returns false. */
+bool error_prefix(Error *error, const char *format, ...) __attribute__((format(printf, 2, 3)));
+
+#endif

@@ -1,0 +1,28 @@
+/* The handling of typed text that every program needs. */
+#ifndef RULES_TEXT_H
+#define RULES_TEXT_H
+
+#include "rules/error.h"
+
+#define TEXT_SPACES " \t\r\n"
+
+/* Cuts white space off both ends, in place, and returns the new start. */
+char *text_trim(char *text);
+
+/* Turns tabs into spaces and other control characters into '?', in place. */
+void text_make_printable(char *text);
+
+/* Reads all of `text` as a decimal number from `least` to `most`; `name` is for the error. */
+bool text_to_integer(const char *text, const char *name, long long least, long long most,
+                     long long *value, Error *error);
+
+/* One share of a job that is split N ways. */
+typedef struct {
+    int index; /* from 0 */
+    int count;
+} Shard;
+
+/* Reads "K/N", where K runs from 1 to N. */
+bool text_to_shard(const char *text, Shard *shard, Error *error);
+
+#endif

@@ -1,0 +1,58 @@
+/* The engine as one object. It neither reads nor prints. One thread at a time may call it, except
+ * that engine_await() may run beside engine_submit(). */
+#ifndef SEARCH_ENGINE_H
+#define SEARCH_ENGINE_H
+
+#include <stddef.h>
+
+#include "rules/error.h"
+#include "search/request.h"
+
+enum { DEFAULT_HASH_MIB = 64, MAX_HASH_MIB = 1 << 20, MAX_THREADS = 1024 };
+
+typedef struct Engine Engine;
+
+/* Allocates next to nothing. Returns NULL if even that fails. */
+Engine *engine_create(void);
+void engine_destroy(Engine *engine);
+
+/* A setter that fails leaves everything as it was. None may be called while a task is pending. */
+bool engine_set_hash(Engine *engine, size_t mebibytes, Error *error);
+bool engine_set_threads(Engine *engine, int threads, Error *error);
+/* "auto", "portable", "avx2", "avx512" or "neon", in any case. */
+bool engine_set_kernel(Engine *engine, const char *name, Error *error);
+const char *engine_kernel_name(const Engine *engine);
+
+/* Must succeed before a search or a task; costs nothing once it has. With `touch_memory` the table
+ * is also paged in, so that no later search pays for that on its clock. */
+bool engine_prepare(Engine *engine, bool touch_memory, Error *error);
+
+/* Forgets all earlier searches, at once. */
+void engine_clear(Engine *engine);
+
+/* Searches until the position is solved, a limit is reached or `signals` say stop. The listener
+ * hears progress on the calling thread, and last the final report of every line, best first.
+ * Returns the final report of the best line. The game may be finished. */
+Report engine_search(Engine *engine, const Board *board, const Limits *limits, Signals *signals,
+                     Listener listener);
+
+/* A position to solve without limits. The caller fills in the first two fields and keeps the
+ * task in place until engine_await() has returned. The game may be finished. */
+typedef struct Task {
+    Board board;
+    bool weak; /* only win, draw or loss: 1, 0 or -1 */
+    int score;
+    uint64_t nodes;
+    /* The engine's own. */
+    struct Task *next;
+    bool done;
+} Task;
+
+/* Queues a task and returns. Tasks start in order, one per thread; threads that find none waiting
+ * help with those that run. */
+void engine_submit(Engine *engine, Task *task);
+
+/* Waits until the task has its score. */
+void engine_await(Engine *engine, Task *task);
+
+#endif
