@@ -11,7 +11,7 @@ RULES = $(call objects,engine/rules)
 COMMON = $(call objects,frontends/common) $(RULES)
 PROGRAMS = $(BUILD)/fourfold-engine $(BUILD)/fourfold $(BUILD)/fourfold-match
 
-.PHONY: all play test lint clean
+.PHONY: all play test bench lint clean
 all: $(PROGRAMS)
 
 $(BUILD)/fourfold-engine: $(call objects,engine engine/protocol engine/cli engine/search) $(RULES)
@@ -37,6 +37,9 @@ build/venv/%/ready: tests/%.txt
 
 test: all build/venv/requirements/ready
 	FOURFOLD_BUILD=$(BUILD) build/venv/requirements/bin/pytest -q tests $(ARGS)
+
+bench: $(BUILD)/fourfold-engine
+	@$(PYTHON) tests/bench/solvers.py --engine $< $(ARGS)
 
 C_FILES = $(shell find engine frontends tests -name '*.[ch]')
 PYTHON_SOURCE = $(shell find engine frontends -name '*.py')
