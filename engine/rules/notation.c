@@ -8,7 +8,7 @@
 #include "rules/fen.h"
 #include "rules/text.h"
 
-#define SEPARATORS TEXT_SPACES ","
+#define SEPARATORS TEXT_SPACES ",;"
 
 const char *column_name(int column, Notation notation) {
     static const char NAMES[2][MAX_SIDE][3] = {

@@ -9,7 +9,10 @@
 /* Cuts white space off both ends, in place, and returns the new start. */
 char *text_trim(char *text);
 
-/* Turns tabs into spaces and other control characters into '?', in place. */
+/* The length in bytes of the UTF-8 character at `text`, or 0 if it is malformed. */
+int text_character_length(const char *text);
+
+/* Turns tabs into spaces, and other control characters and malformed UTF-8 into '?', in place. */
 void text_make_printable(char *text);
 
 /* Reads all of `text` as a decimal number from `least` to `most`; `name` is for the error. */

@@ -1,0 +1,38 @@
+/* A file of positions, one a line, as people and spreadsheets save it. Blank rows, # comments, a
+ * header row and a column of scores are passed over. */
+#ifndef RULES_POSITION_LIST_H
+#define RULES_POSITION_LIST_H
+
+#include "rules/game.h"
+#include "rules/line_reader.h"
+
+typedef struct {
+    Geometry geometry;
+    bool zero_based;        /* columns count from 0 */
+    bool blank_is_startpos; /* a blank line is the empty board */
+} ListDialect;
+
+typedef struct {
+    int cells;      /* 0 without a header */
+    int position;   /* the index of the cell that holds it */
+    char delimiter; /* between the cells */
+    bool has_scores;
+} ListHeader;
+
+typedef struct {
+    LineReader reader; /* `reader.number` is the line of the last position */
+    const char *name;
+    ListDialect dialect;
+    ListHeader header;
+    bool has_positions, last_had_score;
+    char text[MAX_LINE_LENGTH + 1]; /* the last position as it was given, but printable */
+} PositionList;
+
+/* The caller opens and closes the descriptor. `name` is for errors, and must outlive the list. */
+void position_list_init(PositionList *list, int descriptor, const char *name, ListDialect dialect);
+
+/* Reads the next position, which may be a finished game. An error reads "NAME:LINE: CAUSE".
+ * READ_END follows READ_FAILED. */
+ReadStatus position_list_next(PositionList *list, Game *game, Error *error);
+
+#endif
