@@ -1,0 +1,41 @@
+/* Starting and ending child processes so that none is left behind, whatever ends this program. */
+#ifndef COMMON_CHILDREN_H
+#define COMMON_CHILDREN_H
+
+#include <sys/types.h>
+
+#include "rules/error.h"
+
+enum { MAX_CHILDREN = 1024 };
+
+/* What SIGINT, SIGTERM, SIGHUP and SIGQUIT do. */
+typedef enum {
+    ON_SIGNAL_DIE,       /* end all children, then die of the signal */
+    ON_SIGNAL_INTERRUPT, /* call children_interrupt; a second signal does the above */
+} SignalPolicy;
+
+/* Call once, before any child starts. It also makes exit() end all children, and turns SIGPIPE and
+ * SIGXFSZ into failing writes. */
+bool children_init(SignalPolicy policy, Error *error);
+
+/* Runs `arguments[0]`, without a shell, in a process group of its own: the terminal's Ctrl-C must
+ * not look like a crash, and a wrapper script must be ended together with what it started.
+ * `pipes` receives our non-blocking ends of its standard input, output and error. */
+bool children_spawn(const char *const arguments[], pid_t *pid, int pipes[3], Error *error);
+
+/* Whether the child has exited. It must still be given to children_end. */
+bool children_has_exited(pid_t pid);
+
+/* Kills the child's process group and returns the child's wait status. */
+int children_end(pid_t pid);
+
+/* From now on, every wait for a child fails at once, in every thread. */
+void children_interrupt(void);
+
+/* A descriptor that is readable after children_interrupt. */
+int children_interrupt_descriptor(void);
+
+/* The signal that caused the interruption, or 0. */
+int children_caught_signal(void);
+
+#endif

@@ -1,0 +1,129 @@
+#include "common/client.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+#include <strings.h>
+
+#include "rules/fen.h"
+
+#define QUIT_GRACE (500 * MILLISECOND)
+
+enum { COMMAND_SIZE = 8192 };
+
+static const char *dialect_name(const Client *client) {
+    return client->setup.dialect == DIALECT_UCI ? "uci" : "ugi";
+}
+
+Fault client_send(Client *client, Error *error, const char *format, ...) {
+    char line[COMMAND_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(line, sizeof line, format, arguments);
+    va_end(arguments);
+    return process_write_line(&client->process, line, clock_now() + client->setup.patience, error);
+}
+
+/* Reads a line, and notes what it tells about the engine itself. */
+static Fault read_reply(Client *client, const Board *board, Microseconds deadline, Reply *reply,
+                        Error *error) {
+    char *line;
+    Fault fault = process_read_line(&client->process, &line, deadline, error);
+    if (fault) return fault;
+    reply_parse(reply, line, client->setup.dialect, board);
+    if (reply->kind == REPLY_NAME) {
+        snprintf(client->name, sizeof client->name, "%s", reply->text);
+    } else if (reply->kind == REPLY_OPTION) {
+        size_t used = strlen(client->options);
+        snprintf(client->options + used, sizeof client->options - used, "%s\n", reply->text);
+    } else if (reply->kind == REPLY_ERROR && !*client->complaint.text) {
+        error_set(&client->complaint, "%s", reply->text);
+    }
+    return FAULT_NONE;
+}
+
+static Fault ask(Client *client, const char *command, ReplyKind answer, Error *error) {
+    Fault fault = client_send(client, error, "%s", command);
+    if (fault) return fault;
+    Microseconds deadline = clock_now() + client->setup.patience;
+    Reply reply;
+    do {
+        fault = read_reply(client, NULL, deadline, &reply, error);
+        if (!fault && reply.kind == answer) return FAULT_NONE;
+    } while (!fault);
+    if (fault == FAULT_TIMEOUT)
+        error_set(error, "did not answer '%s' within %g s", command,
+                  clock_seconds(client->setup.patience));
+    return fault;
+}
+
+Fault client_start(Client *client, const ClientSetup *setup, Error *error) {
+    client->setup = *setup;
+    *client->name = *client->options = *client->complaint.text = '\0';
+    if (!process_start(&client->process, setup->arguments, setup->trace, error)) return FAULT_START;
+    return ask(client, dialect_name(client), REPLY_HANDSHAKE, error);
+}
+
+void client_stop(Client *client) {
+    Error ignored;
+    process_write_line(&client->process, "quit", clock_now(), &ignored);
+    process_stop(&client->process, QUIT_GRACE);
+}
+
+void client_kill(Client *client) { process_stop(&client->process, 0); }
+
+bool client_has_option(const Client *client, const char *name) {
+    size_t length = strlen(name);
+    for (const char *option = client->options, *end; (end = strchr(option, '\n')); option = end + 1)
+        if ((size_t)(end - option) == length && strncasecmp(option, name, length) == 0) return true;
+    return false;
+}
+
+Fault client_set_option(Client *client, const char *name, const char *value, Error *error) {
+    return client_send(client, error, "setoption name %s%s%s", name, *value ? " value " : "",
+                       value);
+}
+
+Fault client_synchronise(Client *client, Error *error) {
+    return ask(client, "isready", REPLY_READY, error);
+}
+
+Fault client_new_game(Client *client, Error *error) {
+    Fault fault = client_send(client, error, "%snewgame", dialect_name(client));
+    return fault ? fault : client_synchronise(client, error);
+}
+
+Fault client_set_position(Client *client, const Game *game, Search *search, Error *error) {
+    *search = (Search){.board = game->board, .column = NO_COLUMN};
+    char fen[FEN_SIZE] = "", moves[MOVES_TEXT_SIZE];
+    if (game->start.ply > 0) fen_format(&game->start, fen);
+    moves_format(game, client->setup.notation, " ", moves);
+    return client_send(client, error, "position %s%s%s%s", *fen ? "fen " : "startpos", fen,
+                       *moves ? " moves " : "", moves);
+}
+
+static void note_line(Search *search, const Info *info) {
+    if (info->kind == SCORE_NONE || info->multipv > search->board.geometry.width) return;
+    search->lines[info->multipv - 1] = *info;
+    if (search->line_count < info->multipv) search->line_count = info->multipv;
+}
+
+Fault client_await_move(Client *client, Search *search, Microseconds deadline, Error *error) {
+    Reply reply;
+    do {
+        Fault fault = read_reply(client, &search->board, deadline, &reply, error);
+        if (fault) return fault;
+        if (reply.kind == REPLY_INFO) note_line(search, &reply.info);
+    } while (reply.kind != REPLY_BESTMOVE);
+    search->column = reply.column;
+    if (reply.column != NO_COLUMN) return FAULT_NONE;
+    error_set(error, "played the illegal move '%.40s'", reply.text);
+    return FAULT_ILLEGAL_MOVE;
+}
+
+Fault client_search(Client *client, const Game *game, const char *limits, Microseconds deadline,
+                    Search *search, Error *error) {
+    Fault fault = client_set_position(client, game, search, error);
+    if (!fault) fault = client_send(client, error, "go%s%s", *limits ? " " : "", limits);
+    return fault ? fault : client_await_move(client, search, deadline, error);
+}

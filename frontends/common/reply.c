@@ -1,0 +1,121 @@
+#include "common/reply.h"
+
+#include <limits.h>
+#include <string.h>
+
+#include "rules/notation.h"
+#include "rules/score.h"
+#include "rules/text.h"
+
+/* Cuts the next word off `rest`. It is empty at the end of the line. */
+static char *next_word(char **rest) {
+    char *word = *rest + strspn(*rest, TEXT_SPACES);
+    *rest = word + strcspn(word, TEXT_SPACES);
+    if (**rest) *(*rest)++ = '\0';
+    return word;
+}
+
+static bool is(const char *word, const char *expected) { return strcmp(word, expected) == 0; }
+
+static bool next_number(char **rest, long long least, long long most, long long *number) {
+    Error ignored;
+    return text_to_integer(next_word(rest), "", least, most, number, &ignored);
+}
+
+static void read_mate(Info *info, int distance, Dialect dialect, const Board *board) {
+    int plies = distance < 0 ? -distance : distance;
+    if (dialect == DIALECT_UCI) plies = 2 * plies - (distance > 0);
+    /* A mate that the board has no room for proves nothing. */
+    if (board->ply + plies > geometry_cells(board->geometry)) return;
+    if (plies == 0 && board->result == RESULT_NONE) return;
+    info->kind = SCORE_EXACT;
+    info->value = (distance > 0 ? 1 : -1) * score_of_win_at(board->geometry, board->ply + plies);
+}
+
+static void read_score(Info *info, char **rest, Dialect dialect, const Board *board) {
+    const char *unit = next_word(rest);
+    long long number;
+    if (is(unit, "mate") && next_number(rest, -MAX_CELLS, MAX_CELLS, &number)) {
+        read_mate(info, (int)number, dialect, board);
+    } else if (is(unit, "cp") && next_number(rest, -INT_MAX, INT_MAX, &number)) {
+        info->kind = SCORE_ESTIMATE;
+        info->value = (int)number;
+    }
+}
+
+/* Only certainty of one outcome makes a proof of a centipawn score. */
+static void read_wdl(Info *info, char **rest) {
+    for (int outcome = 1; outcome >= -1; outcome--) {
+        long long permille;
+        if (!next_number(rest, 0, 1000, &permille)) return;
+        if (permille < 1000 || info->kind != SCORE_ESTIMATE) continue;
+        info->kind = outcome ? SCORE_DECIDED : SCORE_EXACT;
+        info->value = outcome;
+    }
+}
+
+/* Returns the word after the variation. */
+static char *read_pv(Info *info, char **rest, Board board) {
+    for (info->pv_length = 0;;) {
+        char *word = next_word(rest);
+        int column;
+        if (move_parse(&board, word, false, &column) != MOVE_LEGAL) return word;
+        board_play(&board, column);
+        info->pv[info->pv_length++] = (uint8_t)column;
+    }
+}
+
+static void read_info(Info *info, char *word, char *rest, Dialect dialect, const Board *board) {
+    *info = (Info){.multipv = 1};
+    while (*word && !is(word, "string")) {
+        long long number;
+        if (is(word, "pv")) {
+            word = read_pv(info, &rest, *board);
+            continue;
+        }
+        if (is(word, "score"))
+            read_score(info, &rest, dialect, board);
+        else if (is(word, "wdl"))
+            read_wdl(info, &rest);
+        else if (is(word, "lowerbound") || is(word, "upperbound"))
+            info->kind = SCORE_NONE;
+        else if (is(word, "multipv") && next_number(&rest, 1, INT_MAX, &number))
+            info->multipv = (int)number;
+        else if (is(word, "depth") && next_number(&rest, 0, INT_MAX, &number))
+            info->depth = (int)number;
+        else if (is(word, "nodes") && next_number(&rest, 0, LLONG_MAX, &number))
+            info->nodes = number;
+        word = next_word(&rest);
+    }
+}
+
+void reply_parse(Reply *reply, char *line, Dialect dialect, const Board *board) {
+    const char *first = next_word(&line);
+    char *second = next_word(&line);
+    *reply = (Reply){.kind = REPLY_OTHER, .text = "", .column = NO_COLUMN};
+    if (is(first, dialect == DIALECT_UCI ? "uciok" : "ugiok")) {
+        reply->kind = REPLY_HANDSHAKE;
+    } else if (is(first, "readyok")) {
+        reply->kind = REPLY_READY;
+    } else if (is(first, "id") && is(second, "name")) {
+        reply->kind = REPLY_NAME;
+        reply->text = text_trim(line);
+    } else if (is(first, "option") && is(second, "name")) {
+        char *type = strstr(line, " type ");
+        if (type) *type = '\0';
+        reply->kind = REPLY_OPTION;
+        reply->text = text_trim(line);
+    } else if (is(first, "info") && is(second, "string")) {
+        if (!is(next_word(&line), "error:")) return;
+        reply->kind = REPLY_ERROR;
+        reply->text = text_trim(line);
+    } else if (board && is(first, "info")) {
+        reply->kind = REPLY_INFO;
+        read_info(&reply->info, second, line, dialect, board);
+    } else if (board && is(first, "bestmove")) {
+        reply->kind = REPLY_BESTMOVE;
+        reply->text = second;
+        if (move_parse(board, second, false, &reply->column) != MOVE_LEGAL)
+            reply->column = NO_COLUMN;
+    }
+}

@@ -1,0 +1,49 @@
+/* An engine's output lines, as types. */
+#ifndef COMMON_REPLY_H
+#define COMMON_REPLY_H
+
+#include "rules/board.h"
+
+typedef enum { DIALECT_UCI, DIALECT_UGI } Dialect;
+
+typedef enum {
+    SCORE_NONE,     /* the line has no score, or only a bound */
+    SCORE_ESTIMATE, /* `value` is in centipawns */
+    SCORE_DECIDED,  /* the winner is proven, the distance is not: `value` is 1 or -1 */
+    SCORE_EXACT,    /* `value` is as in rules/score.h; 0 is a proven draw */
+} ScoreKind;
+
+/* An `info` line. The score is for the side to move. */
+typedef struct {
+    ScoreKind kind;
+    int value;
+    int multipv; /* from 1 */
+    int depth;
+    long long nodes;
+    uint8_t pv[MAX_CELLS]; /* cut off before the first illegal move */
+    int pv_length;
+} Info;
+
+typedef enum {
+    REPLY_OTHER,
+    REPLY_NAME,      /* `text` is the engine's name */
+    REPLY_OPTION,    /* `text` is the option's name */
+    REPLY_HANDSHAKE, /* uciok or ugiok, whichever the dialect calls for */
+    REPLY_READY,
+    REPLY_INFO,     /* see `info` */
+    REPLY_ERROR,    /* `text` follows "info string error:" */
+    REPLY_BESTMOVE, /* `text` is the move as written, `column` is NO_COLUMN unless it is legal */
+} ReplyKind;
+
+typedef struct {
+    ReplyKind kind;
+    const char *text; /* points into the line */
+    int column;
+    Info info;
+} Reply;
+
+/* Cuts up `line`. Moves and mate distances are read against `board`, the position being searched;
+ * if that is NULL, `info` and `bestmove` lines are REPLY_OTHER. */
+void reply_parse(Reply *reply, char *line, Dialect dialect, const Board *board);
+
+#endif
