@@ -1,0 +1,41 @@
+#include "play/console.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+#include <strings.h>
+#include <unistd.h>
+
+#include "rules/text.h"
+
+void console_init(Console *console) {
+    line_reader_init(&console->input, STDIN_FILENO);
+    console->echoes = isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
+}
+
+bool console_flush(Error *error) {
+    if (fflush(stdout) == 0 && !ferror(stdout)) return true;
+    return error_set(error, "cannot write the output: %s", strerror(errno));
+}
+
+Step console_ask(Console *console, const char *question, char **answer, Error *error) {
+    for (;;) {
+        printf("%s", question);
+        if (!console_flush(error)) return STEP_FAILED;
+        ReadStatus status = line_reader_next(&console->input, error);
+        if (!console->echoes || console->input.ended) printf("\n");
+        switch (status) {
+        case READ_OK:
+            *answer = text_trim(console->input.line);
+            return strcasecmp(*answer, "quit") == 0 ? STEP_QUIT : STEP_GO_ON;
+        case READ_REFUSED:
+            printf("Sorry, %s.\n", error->text);
+            break;
+        case READ_FAILED:
+            error_prefix(error, "standard input");
+            return STEP_FAILED;
+        case READ_END:
+            return STEP_QUIT;
+        }
+    }
+}

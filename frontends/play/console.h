@@ -1,0 +1,27 @@
+/* Questions and their answers, on a terminal or through pipes. */
+#ifndef PLAY_CONSOLE_H
+#define PLAY_CONSOLE_H
+
+#include "rules/line_reader.h"
+
+typedef enum {
+    STEP_GO_ON,
+    STEP_QUIT,   /* the person has left */
+    STEP_FAILED, /* comes with an Error */
+} Step;
+
+typedef struct {
+    LineReader input;
+    bool echoes; /* the person's Enter ends the line of the question */
+} Console;
+
+void console_init(Console *console);
+
+/* The answer is trimmed and lasts until the next question. Any question may be answered with
+ * "quit" or the end of input. */
+Step console_ask(Console *console, const char *question, char **answer, Error *error);
+
+/* Shows what has been printed so far, and fails if any of it could not be written. */
+bool console_flush(Error *error);
+
+#endif

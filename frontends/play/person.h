@@ -1,0 +1,12 @@
+/* What a person is asked, and what the answers do. */
+#ifndef PLAY_PERSON_H
+#define PLAY_PERSON_H
+
+#include "play/table.h"
+
+Step person_choose_colour(Table *table, Error *error);
+
+/* Asks until a move has been played. */
+Step person_turn(Table *table, Error *error);
+
+#endif

@@ -1,0 +1,133 @@
+"""Ways to run the game: through pipes, on a pseudo-terminal, and against mock engines."""
+
+import os
+import pty
+import re
+import select
+import shlex
+import subprocess
+import sys
+import time
+
+from support.paths import GAME
+
+TIMEOUT = 60
+PROMPT = r"Player [OX], your move: "
+DRAWN_GAME = "131131311365222666722424776673737445544555"
+
+
+def play(*arguments, typed="", program=GAME, **settings):
+    """Types each character of a string, or each item of a list, as a line."""
+    return subprocess.run(
+        [program, *arguments],
+        input="".join(f"{line}\n" for line in typed),
+        capture_output=True,
+        text=True,
+        timeout=TIMEOUT,
+        **settings,
+    )
+
+
+def boards(output):
+    pattern = r"^(?:  A B C D E F G\n(?:\d .*\n){6}|(?:\|.*\n){8})"
+    return re.findall(pattern, output, re.MULTILINE)
+
+
+def resume_arguments(output):
+    return shlex.split(re.search(r"To carry on, run fourfold with: (.*)", output)[1])
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + TIMEOUT
+    while not condition():
+        assert time.monotonic() < deadline, "waited in vain"
+        time.sleep(0.01)
+
+
+class MockEngine:
+    """A shell script that runs the next of `replies` for each `go`. A bare word is a move."""
+
+    def __init__(self, path, *replies, uci="echo uciok", quit="exit"):
+        self.path = path
+        commands = (f"echo bestmove {r}" if r.isalnum() else r for r in replies)
+        cases = "".join(f"{n}) {command};; " for n, command in enumerate(commands, 1))
+        path.write_text(f"""#!/bin/sh
+echo $$ >"$0.pid"
+printf '%s\\n' "$@" >"$0.arguments"
+while read -r line; do
+    echo "$line" >>"$0.log"
+    case $line in
+    uci) {uci};;
+    isready) echo readyok;;
+    go*) case $((searches += 1)) in {cases}esac;;
+    quit) {quit};;
+    esac
+done
+""")
+        path.chmod(0o755)
+
+    def lines(self, kind="log"):
+        record = self.path.with_name(f"{self.path.name}.{kind}")
+        return record.read_text().splitlines() if record.exists() else []
+
+    def is_running(self):
+        try:
+            os.kill(int(self.lines("pid")[0]), 0)
+        except ProcessLookupError:
+            return False
+        return True
+
+
+# Only a controlling terminal turns Ctrl-C into a signal, and a background job inherits it ignored.
+ON_TERMINAL = """
+import fcntl, os, signal, sys, termios
+fcntl.ioctl(0, termios.TIOCSCTTY, 0)
+for number in signal.SIGINT, signal.SIGHUP:
+    signal.signal(number, signal.SIG_DFL)
+os.execv(sys.argv[1], sys.argv[1:])
+"""
+
+
+class Terminal:
+    """The game on a pseudo-terminal. `screen` is all that it has shown, echo included."""
+
+    def __init__(self, *arguments):
+        self.keyboard, line = pty.openpty()
+        command = [sys.executable, "-c", ON_TERMINAL, GAME, *arguments]
+        self.process = subprocess.Popen(
+            command, stdin=line, stdout=line, stderr=line, start_new_session=True
+        )
+        os.close(line)
+        self.screen = ""
+        self.seen = 0
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.process.terminate()
+        self.process.wait(TIMEOUT)
+        os.close(self.keyboard)
+
+    def _read(self):
+        assert select.select([self.keyboard], [], [], TIMEOUT)[0], self.screen
+        try:
+            chunk = os.read(self.keyboard, 4096)
+        except OSError:  # how Linux reports that the other side has closed
+            chunk = b""
+        self.screen += chunk.decode().replace("\r", "")
+        return bool(chunk)
+
+    def expect(self, pattern):
+        while not (match := re.compile(pattern).search(self.screen, self.seen)):
+            assert self._read(), f"no {pattern!r} in:\n{self.screen}"
+        self.seen = match.end()
+        return match
+
+    def press(self, keys):
+        os.write(self.keyboard, keys.encode())
+
+    def finish(self):
+        while self._read():
+            pass
+        return self.process.wait(TIMEOUT)
