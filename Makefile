@@ -9,12 +9,23 @@ LDLIBS = -lm
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(wildcard $(1:%=%/*.c)))
 RULES = $(call objects,engine/rules)
 COMMON = $(call objects,frontends/common) $(RULES)
+
+# The prover is compiled once for each instruction set that the target may have.
+TARGET := $(shell $(CC) -dumpmachine)
+KERNELS = portable $(if $(filter x86_64% amd64%,$(TARGET)),avx2 avx512 avx512_popcount) \
+	$(if $(filter aarch64% arm64%,$(TARGET)),neon)
+FLAGS_avx2 = -mavx2 -mbmi -mbmi2
+FLAGS_avx512 = $(FLAGS_avx2) -mavx512bw -mavx512dq -mavx512vl
+FLAGS_avx512_popcount = $(FLAGS_avx512) -mavx512vpopcntdq
+KERNEL_OBJECTS = $(KERNELS:%=$(BUILD)/obj/engine/kernel/prove-%.o)
+SEARCH = $(filter-out %/prove.o,$(call objects,engine/search engine/kernel)) $(KERNEL_OBJECTS) $(RULES)
+
 PROGRAMS = $(BUILD)/fourfold-engine $(BUILD)/fourfold $(BUILD)/fourfold-match
 
 .PHONY: all play test bench lint clean
 all: $(PROGRAMS)
 
-$(BUILD)/fourfold-engine: $(call objects,engine engine/protocol engine/cli engine/search) $(RULES)
+$(BUILD)/fourfold-engine: $(call objects,engine engine/protocol engine/cli) $(SEARCH)
 $(BUILD)/fourfold: $(call objects,frontends/play) $(COMMON)
 $(BUILD)/fourfold-match: $(call objects,frontends/match) $(COMMON)
 $(PROGRAMS):
@@ -23,6 +34,10 @@ $(PROGRAMS):
 $(BUILD)/obj/%.o: %.c
 	@mkdir -p $(@D)
 	$(CC) $(REQUIRED) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
+
+$(KERNEL_OBJECTS): $(BUILD)/obj/engine/kernel/prove-%.o: engine/kernel/prove.c
+	@mkdir -p $(@D)
+	$(CC) $(REQUIRED) $(CPPFLAGS) $(CFLAGS) $(FLAGS_$*) -DKERNEL_$* -MMD -MP -c -o $@ $<
 
 -include $(wildcard $(BUILD)/obj/*/*.d $(BUILD)/obj/*/*/*.d)
 

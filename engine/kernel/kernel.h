@@ -1,0 +1,49 @@
+/* The prover's interface. One source is compiled into a kernel for each instruction set. */
+#ifndef KERNEL_KERNEL_H
+#define KERNEL_KERNEL_H
+
+#include "kernel/table.h"
+#include "rules/board.h"
+
+/* Does one of these moves, all legal, secure a score of `goal` or more? */
+typedef struct {
+    const Board *board;
+    uint32_t columns;
+    int goal;
+} Question;
+
+/* Yes: a lower bound that reaches the goal, with its move. No: an upper bound that misses it. */
+typedef struct {
+    int bound;
+    int column;
+} Answer;
+
+typedef struct Prover Prover;
+
+/* Called when `nodes` reaches `next_poll`. Moves that on and returns true, or ends the proof. */
+typedef bool Poll(Prover *prover);
+
+/* One thread's state, on cache lines of its own. */
+struct Prover {
+    _Alignas(CACHE_LINE) uint64_t nodes;
+    uint64_t next_poll;
+    Poll *poll;
+    bool has_company; /* other threads are working on the same question */
+};
+
+/* What all threads prove with. */
+typedef struct {
+    const struct Kernel *kernel;
+    Table *table;
+} Means;
+
+typedef struct Kernel {
+    const char *name;
+    /* Returns false if a poll ended the proof; the table then holds only what was proven. */
+    bool (*prove)(Prover *prover, const Means *means, const Question *question, Answer *answer);
+} Kernel;
+
+/* By name in any case, or the fastest for "auto". NULL if there is none that can run here. */
+const Kernel *kernel_find(const char *name, Error *error);
+
+#endif

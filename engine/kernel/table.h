@@ -1,0 +1,66 @@
+/* The bounds proven so far, shared by all threads without locks.
+ *
+ * The table starts small and grows a bucket at a time (linear hashing) up to its capacity. So it
+ * stays in the processor's caches while it can, a large capacity costs nothing until it is needed,
+ * and clearing is instant.
+ *
+ * A hash is a one-to-one image of a position. Its low bits pick the bucket, and the entry holds all
+ * bits but the lowest LEAST_INDEX_BITS. An entry is also read and written as one word. So a match
+ * is never false, whatever other threads store or move meanwhile. */
+#ifndef KERNEL_TABLE_H
+#define KERNEL_TABLE_H
+
+#include <stdatomic.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "rules/error.h"
+
+enum {
+    CACHE_LINE = 64,
+    BUCKET_ENTRIES = 8,
+    LEAST_INDEX_BITS = 12,
+    HASH_BITS = 55,
+    CHECK_BITS = HASH_BITS - LEAST_INDEX_BITS,
+    BUSY_SLOTS = 1 << 12,
+};
+
+/* From the low end: the check, the lower and the upper bound, and the work that the proof took.
+ * So the least entry of a bucket is the cheapest to lose. Zero is no entry. */
+typedef uint64_t Entry;
+#define CHECK_MASK (((Entry)1 << CHECK_BITS) - 1)
+
+typedef struct {
+    _Alignas(CACHE_LINE) _Atomic Entry entries[BUCKET_ENTRIES];
+} Bucket;
+
+typedef struct {
+    Bucket *buckets;
+    size_t capacity;
+    void *mapping;
+    size_t mapped_bytes;
+    bool paged_in;
+    _Alignas(CACHE_LINE) atomic_size_t size; /* the buckets in use */
+    _Alignas(CACHE_LINE) atomic_flag growing;
+    /* Hashes of positions that some thread is in, so that others try different moves first. */
+    _Alignas(CACHE_LINE) _Atomic uint64_t busy[BUSY_SLOTS];
+} Table;
+
+/* NULL if the memory cannot be had. */
+Table *table_create(size_t mebibytes, Error *error);
+void table_destroy(Table *table);
+
+/* Takes the page faults now that growing would take during a search. */
+void table_page_in(Table *table);
+
+void table_clear(Table *table);
+
+/* Adds up to `count` buckets. Returns false, at once, if another thread is doing so. */
+bool table_grow(Table *table, size_t count);
+
+/* The bits of a hash that can pick a bucket in a table of this size. */
+static inline uint64_t table_index_mask(size_t size) {
+    return UINT64_MAX >> __builtin_clzll(size - 1);
+}
+
+#endif

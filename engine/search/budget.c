@@ -1,0 +1,56 @@
+#include "search/budget.h"
+
+#include <time.h>
+
+/* Longer times count as this, some thirty years, so that no product below overflows. */
+static const int64_t LONGEST_MILLISECONDS = 1000000000000;
+
+static int64_t now(void) {
+    struct timespec time;
+    clock_gettime(CLOCK_MONOTONIC, &time);
+    return (int64_t)time.tv_sec * 1000000 + time.tv_nsec / 1000;
+}
+
+static int64_t least(int64_t a, int64_t b) { return a < b ? a : b; }
+
+static int64_t microseconds(int64_t milliseconds) {
+    return milliseconds < 0 ? 0 : 1000 * least(milliseconds, LONGEST_MILLISECONDS);
+}
+
+/* Once a position is solved the rest of the game costs next to nothing, so the clock is shared
+ * among only a third of the moves that may remain. No move takes over half of it: the increment
+ * comes too late to cover a delay. */
+static int64_t share_of_clock(const Board *board, const Limits *limits) {
+    int64_t usable = microseconds(limits->time) - microseconds(limits->overhead);
+    if (usable < 0) return 0;
+    int64_t moves = (geometry_cells(board->geometry) - board->ply) / 6 + 2;
+    if (limits->moves_to_go > 0) moves = least(moves, limits->moves_to_go);
+    return least(usable / moves + microseconds(limits->increment) / 2, usable / 2);
+}
+
+static int64_t share_of_movetime(const Limits *limits) {
+    int64_t whole = microseconds(limits->movetime);
+    return whole - least(microseconds(limits->overhead), whole / 2);
+}
+
+void budget_init(Budget *budget, const Board *board, const Limits *limits, Signals *signals) {
+    *budget = UNLIMITED_BUDGET;
+    budget->signals = signals;
+    budget->start = budget->timed_from = now();
+    if (limits->nodes) budget->max_nodes = limits->nodes;
+    if (limits->has_clock) budget->allowed = share_of_clock(board, limits);
+    if (limits->has_movetime) budget->allowed = least(budget->allowed, share_of_movetime(limits));
+}
+
+int64_t budget_elapsed(const Budget *budget) { return now() - budget->start; }
+
+bool budget_is_spent(Budget *budget) {
+    if (budget->nodes >= budget->max_nodes) return true;
+    if (budget->signals && atomic_load(&budget->signals->stop)) return true;
+    if (budget->allowed == INT64_MAX) return false;
+    if (budget->signals && atomic_load(&budget->signals->pondering)) {
+        budget->timed_from = now();
+        return false;
+    }
+    return now() - budget->timed_from >= budget->allowed;
+}

@@ -1,0 +1,71 @@
+#include "search/engine.h"
+
+#include <stdlib.h>
+
+#include "search/root.h"
+#include "search/solver.h"
+
+struct Engine {
+    Means means;
+    Team *team;
+};
+
+Engine *engine_create(void) {
+    Error error;
+    Engine *engine = calloc(1, sizeof *engine);
+    if (!engine) return NULL;
+    if (engine_set_kernel(engine, "auto", &error) && engine_set_threads(engine, 1, &error))
+        return engine;
+    free(engine);
+    return NULL;
+}
+
+void engine_destroy(Engine *engine) {
+    if (!engine) return;
+    team_destroy(engine->team);
+    table_destroy(engine->means.table);
+    free(engine);
+}
+
+bool engine_set_hash(Engine *engine, size_t mebibytes, Error *error) {
+    Table *table = table_create(mebibytes, error);
+    if (!table) return false;
+    table_destroy(engine->means.table);
+    engine->means.table = table;
+    return true;
+}
+
+bool engine_set_threads(Engine *engine, int threads, Error *error) {
+    Team *team = team_create(threads, &engine->means, solver_run_task, error);
+    if (!team) return false;
+    team_destroy(engine->team);
+    engine->team = team;
+    return true;
+}
+
+bool engine_set_kernel(Engine *engine, const char *name, Error *error) {
+    const Kernel *kernel = kernel_find(name, error);
+    if (kernel) engine->means.kernel = kernel;
+    return kernel;
+}
+
+const char *engine_kernel_name(const Engine *engine) { return engine->means.kernel->name; }
+
+bool engine_prepare(Engine *engine, bool touch_memory, Error *error) {
+    if (!engine->means.table && !engine_set_hash(engine, DEFAULT_HASH_MIB, error)) return false;
+    if (touch_memory) table_page_in(engine->means.table);
+    return true;
+}
+
+void engine_clear(Engine *engine) {
+    if (engine->means.table) table_clear(engine->means.table);
+}
+
+Report engine_search(Engine *engine, const Board *board, const Limits *limits, Signals *signals,
+                     Listener listener) {
+    return root_search(team_caller(engine->team), board, limits, signals, listener);
+}
+
+void engine_submit(Engine *engine, Task *task) { team_submit(engine->team, task); }
+
+void engine_await(Engine *engine, Task *task) { team_await(engine->team, task); }

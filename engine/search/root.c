@@ -1,0 +1,166 @@
+#include "search/root.h"
+
+#include "rules/score.h"
+#include "search/lookahead.h"
+#include "search/solver.h"
+
+enum {
+    FIRST_SOLVER_TURN = 4096, /* nodes */
+    SOLVER_NODES_PER_LOOKAHEAD_NODE = 32,
+    SILENT_MICROSECONDS = 50000, /* progress before this would scroll past unread */
+};
+
+typedef struct {
+    Worker *worker;
+    const Board *board;
+    const Limits *limits;
+    Listener listener;
+    Budget budget;
+    Lookahead lookahead;
+    uint64_t lookahead_nodes;
+    int lines;   /* how many moves to score */
+    int settled; /* how many of them, from the best on, are proven */
+    uint32_t unsettled_columns;
+    Solution solutions[MAX_SIDE]; /* of the settled lines, and of the next */
+    Report reports[MAX_SIDE];
+} Root;
+
+static void publish(Root *root) {
+    for (int line = 0; line < root->lines; line++) {
+        Report *report = &root->reports[line];
+        report->rank = line + 1;
+        report->nodes = root->budget.nodes;
+        report->microseconds = budget_elapsed(&root->budget);
+        if (root->listener.report) root->listener.report(root->listener.context, report);
+    }
+}
+
+/* Searches each unsettled line among the moves that no better line took. All or none change. */
+static bool look_ahead(Root *root, int depth) {
+    Report reports[MAX_SIDE];
+    uint32_t columns = root->unsettled_columns;
+    uint64_t before = root->budget.nodes;
+    for (int line = root->settled; line < root->lines; line++) {
+        reports[line] = root->reports[line];
+        if (!lookahead_search(&root->lookahead, columns, depth, &reports[line])) return false;
+        columns &= ~(1U << reports[line].variation[0]);
+    }
+    for (int line = root->settled; line < root->lines; line++) root->reports[line] = reports[line];
+    root->lookahead_nodes += root->budget.nodes - before;
+    return true;
+}
+
+static bool sees_every_result(const Root *root) {
+    for (int line = root->settled; line < root->lines; line++)
+        if (root->reports[line].score.kind != SCORE_EXACT) return false;
+    return true;
+}
+
+/* Returns false if there is nothing more to see, or no budget left. */
+static bool deepen(Root *root) {
+    if (sees_every_result(root)) return false;
+    if (budget_elapsed(&root->budget) > SILENT_MICROSECONDS) publish(root);
+    return look_ahead(root, root->reports[root->lines - 1].depth + 1);
+}
+
+/* Makes `column` the move of the first unsettled line, and keeps the lines' moves distinct. */
+static Report *promote(Root *root, int column) {
+    int line = root->settled;
+    while (line < root->lines - 1 && root->reports[line].variation[0] != column) line++;
+    Report report = root->reports[line];
+    if (report.variation[0] != column) {
+        report.variation[0] = column;
+        report.length = 1;
+    }
+    for (; line > root->settled; line--) root->reports[line] = root->reports[line - 1];
+    root->reports[line] = report;
+    return &root->reports[line];
+}
+
+static void settle_line(Root *root) {
+    const Solution *solution = &root->solutions[root->settled];
+    Report *report = promote(root, solution->column);
+    report->score = (Score){SCORE_EXACT, solution->lower};
+    report->depth = score_plies_left(root->board, solution->lower);
+    report->length = 1;
+    root->unsettled_columns &= ~(1U << solution->column);
+    if (++root->settled == root->lines) return;
+    solution_init(&root->solutions[root->settled], root->board, root->unsettled_columns);
+    root->solutions[root->settled].upper = solution->lower;
+}
+
+/* An unfinished proof may still know more than the lookahead. */
+static void apply_bounds(Root *root) {
+    const Solution *solution = &root->solutions[root->settled];
+    Report *report = &root->reports[root->settled];
+    if (report->score.kind == SCORE_EXACT) return;
+    if (solution->lower >= 0 && solution->column != NO_COLUMN) {
+        int estimate = report->score.value > 0 ? report->score.value : 0;
+        promote(root, solution->column)->score =
+            solution->lower > 0 ? (Score){SCORE_OUTCOME, 1} : (Score){SCORE_ESTIMATE, estimate};
+    }
+    for (int line = root->settled; line < root->lines; line++) {
+        Score *score = &root->reports[line].score;
+        if (score->kind != SCORE_ESTIMATE) continue;
+        if (solution->upper < 0) *score = (Score){SCORE_OUTCOME, -1};
+        if (solution->upper == 0 && score->value > 0) score->value = 0;
+    }
+}
+
+/* The least score that the search is to establish; it ends when that is out of reach. */
+static int score_of_interest(const Root *root) {
+    if (!root->limits->mate) return -MAX_CELLS;
+    int moves = root->limits->mate < MAX_CELLS ? root->limits->mate : MAX_CELLS;
+    int score = score_of_win_at(root->board->geometry, root->board->ply + 2 * moves - 1);
+    return score > 1 ? score : 1;
+}
+
+/* The solver and the lookahead take ever longer turns, so that a stop finds an estimate ready. */
+static void solve(Root *root) {
+    Budget *budget = &root->budget;
+    int wanted = score_of_interest(root);
+    solution_init(&root->solutions[0], root->board, root->unsettled_columns);
+    while (root->settled < root->lines && !budget_is_spent(budget)) {
+        Solution *solution = &root->solutions[root->settled];
+        if (solution->upper < wanted) break;
+        uint64_t turn = FIRST_SOLVER_TURN + budget->nodes / 2;
+        bool answered = solution->lower < wanted
+                            ? solver_ask(root->worker, solution, wanted, budget, turn)
+                            : solver_narrow(root->worker, solution, budget, turn);
+        if (solution_is_exact(solution)) settle_line(root);
+        while (!answered &&
+               root->lookahead_nodes * SOLVER_NODES_PER_LOOKAHEAD_NODE < budget->nodes &&
+               deepen(root)) {
+        }
+    }
+    if (root->settled < root->lines) apply_bounds(root);
+    for (int line = 0; line < root->settled; line++) {
+        Report *report = &root->reports[line];
+        report->length =
+            solver_trace(root->worker, &root->solutions[line], budget, report->variation);
+    }
+}
+
+Report root_search(Worker *worker, const Board *board, const Limits *limits, Signals *signals,
+                   Listener listener) {
+    Root root = {.worker = worker, .board = board, .limits = limits, .listener = listener};
+    budget_init(&root.budget, board, limits, signals);
+    if (board->result != RESULT_NONE) {
+        root.lines = 1;
+        root.reports[0].score = (Score){SCORE_EXACT, score_of_finished(board)};
+    } else {
+        uint32_t legal = legal_columns(board);
+        root.unsettled_columns = limits->columns & legal ? limits->columns & legal : legal;
+        root.lines = __builtin_popcount(root.unsettled_columns);
+        if (limits->lines < root.lines) root.lines = limits->lines > 1 ? limits->lines : 1;
+        lookahead_init(&root.lookahead, board, &root.budget);
+        look_ahead(&root, 1);
+        if (limits->depth)
+            while (root.reports[0].depth < limits->depth && deepen(&root)) {
+            }
+        else if (!sees_every_result(&root))
+            solve(&root);
+    }
+    publish(&root);
+    return root.reports[0];
+}

@@ -1,0 +1,11 @@
+/* One search under limits: shares the budget between solver and lookahead, and reports. */
+#ifndef SEARCH_ROOT_H
+#define SEARCH_ROOT_H
+
+#include "search/team.h"
+
+/* As engine_search(). */
+Report root_search(Worker *worker, const Board *board, const Limits *limits, Signals *signals,
+                   Listener listener);
+
+#endif

@@ -1,0 +1,84 @@
+#include "search/solver.h"
+
+#include "rules/score.h"
+
+/* A win within this many own moves is cheap to find or to rule out. */
+enum { QUICK_WIN_MOVES = 8 };
+
+uint32_t legal_columns(const Board *board) {
+    uint32_t columns = 0;
+    for (int column = 0; column < board->geometry.width; column++)
+        columns |= (uint32_t)board_can_play(board, column) << column;
+    return columns;
+}
+
+void solution_init(Solution *solution, const Board *board, uint32_t columns) {
+    *solution = (Solution){
+        .board = board,
+        .columns = columns,
+        .lower = -score_of_win_at(board->geometry, board->ply + 2),
+        .upper = score_of_win_at(board->geometry, board->ply + 1),
+        .column = NO_COLUMN,
+    };
+}
+
+bool solver_ask(Worker *worker, Solution *solution, int goal, Budget *budget, uint64_t max_nodes) {
+    Question question = {.board = solution->board, .columns = solution->columns, .goal = goal};
+    Answer answer = {0};
+    if (!team_prove(worker, &question, budget, max_nodes, &answer)) return false;
+    if (answer.bound >= goal) {
+        solution->lower = answer.bound;
+        solution->column = answer.column;
+    } else {
+        solution->upper = answer.bound;
+    }
+    return true;
+}
+
+/* Quick wins and losses come first. After them the goal walks outwards from a draw. */
+static int next_goal(const Solution *solution) {
+    int lower = solution->lower, upper = solution->upper;
+    int quick =
+        score_of_win_at(solution->board->geometry, solution->board->ply + 2 * QUICK_WIN_MOVES);
+    if (quick < 2) quick = 2;
+    if (lower == upper) return lower; /* only the move is missing */
+    if (lower >= quick || upper <= -quick) return lower + (upper - lower + 1) / 2;
+    if (upper >= quick) return quick;
+    if (lower <= -quick) return 1 - quick;
+    return lower > 0 ? lower + 1 : upper <= 0 ? upper : 1;
+}
+
+bool solver_narrow(Worker *worker, Solution *solution, Budget *budget, uint64_t max_nodes) {
+    return solver_ask(worker, solution, next_goal(solution), budget, max_nodes);
+}
+
+int solver_trace(Worker *worker, const Solution *solution, Budget *budget, uint8_t *variation) {
+    Board board = *solution->board;
+    Solution step = *solution;
+    int length = 0;
+    for (int score = -solution->lower;; score = -score) {
+        variation[length++] = step.column;
+        board_play(&board, step.column);
+        if (board.result != RESULT_NONE) return length;
+        solution_init(&step, &board, legal_columns(&board));
+        if (!solver_ask(worker, &step, score, budget, UINT64_MAX)) return length;
+    }
+}
+
+static int sign(int score) { return (score > 0) - (score < 0); }
+
+void solver_run_task(Worker *worker, Task *task) {
+    Budget budget = UNLIMITED_BUDGET;
+    if (task->board.result != RESULT_NONE) {
+        task->score = score_of_finished(&task->board);
+    } else {
+        Solution solution;
+        solution_init(&solution, &task->board, legal_columns(&task->board));
+        while (task->weak ? sign(solution.lower) < sign(solution.upper)
+                          : solution.lower < solution.upper)
+            solver_narrow(worker, &solution, &budget, UINT64_MAX);
+        task->score = solution.lower;
+    }
+    if (task->weak) task->score = sign(task->score);
+    task->nodes = budget.nodes;
+}
