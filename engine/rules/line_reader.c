@@ -22,6 +22,7 @@ static int next_byte(LineReader *reader) {
         reader->next = 0;
         reader->filled = (size_t)count;
     }
+    reader->bytes++;
     return (unsigned char)reader->block[reader->next++];
 }
 

@@ -19,6 +19,7 @@ typedef enum {
 typedef struct {
     int descriptor;
     long long number; /* of the last line, from 1 */
+    long long bytes;  /* taken so far */
     char line[MAX_LINE_LENGTH + 1];
     char block[16384];
     size_t next, filled; /* the unread part of the block */

@@ -31,27 +31,23 @@ MoveVerdict move_parse(const Board *board, const char *text, bool zero_based, in
     return board_can_play(board, *column) ? MOVE_LEGAL : MOVE_COLUMN_FULL;
 }
 
-static bool play_move(Game *game, const char *move, bool zero_based, Error *error) {
-    int column = NO_COLUMN, first = zero_based ? 0 : 1, width = game->board.geometry.width;
-    switch (move_parse(&game->board, move, zero_based, &column)) {
-    case MOVE_LEGAL:
-        game_play(game, column);
-        return true;
+bool move_parse_legal(const Board *board, const char *text, bool zero_based, int *column,
+                      Error *error) {
+    int first = zero_based ? 0 : 1, width = board->geometry.width;
+    switch (move_parse(board, text, zero_based, column)) {
     case MOVE_NOT_A_COLUMN:
-        error_set(error, "'%s' is not a column", move);
-        break;
+        return error_set(error, "'%.40s' is not a column", text);
     case MOVE_OUT_OF_RANGE:
-        error_set(error, "column %s is out of range (%d to %d, or a to %s)", move, first,
-                  first + width - 1, column_name(width - 1, NOTATION_LETTERS));
-        break;
+        return error_set(error, "column %.40s is out of range (%d to %d, or a to %s)", text, first,
+                         first + width - 1, column_name(width - 1, NOTATION_LETTERS));
     case MOVE_COLUMN_FULL:
-        error_set(error, "column %s is full", move);
-        break;
+        return error_set(error, "column %.40s is full", text);
     case MOVE_AFTER_THE_END:
-        error_set(error, "the game is already over");
+        return error_set(error, "the game is already over");
+    case MOVE_LEGAL:
         break;
     }
-    return error_prefix(error, "move %d", game->length + 1);
+    return true;
 }
 
 /* A move is one character; anything else is quoted whole, so that no UTF-8 sequence is cut. */
@@ -66,7 +62,10 @@ bool moves_parse(Game *game, const char *text, bool zero_based, Error *error) {
         if (length >= sizeof move) length = sizeof move - 1;
         memcpy(move, text, length);
         move[length] = '\0';
-        if (!play_move(game, move, zero_based, error)) return false;
+        int column = NO_COLUMN;
+        if (!move_parse_legal(&game->board, move, zero_based, &column, error))
+            return error_prefix(error, "move %d", game->length + 1);
+        game_play(game, column);
         text += length;
     }
     return true;

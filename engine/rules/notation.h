@@ -22,6 +22,10 @@ const char *column_name(int column, Notation notation);
 /* Reads all of `text` as one move: a letter, or a number from 1 (from 0 if `zero_based`). */
 MoveVerdict move_parse(const Board *board, const char *text, bool zero_based, int *column);
 
+/* The same, with any verdict but MOVE_LEGAL put into words. */
+bool move_parse_legal(const Board *board, const char *text, bool zero_based, int *column,
+                      Error *error);
+
 /* Plays on with moves that are packed, or parted by spaces or commas. After an error, which names
  * the move at fault, `game` holds the moves before that one. */
 bool moves_parse(Game *game, const char *text, bool zero_based, Error *error);

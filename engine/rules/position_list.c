@@ -49,12 +49,6 @@ static void take_cell(char *to, const char **row, char delimiter) {
     *row = (*row)[length] ? *row + length + 1 : NULL;
 }
 
-static int index_of_name(const char *const *names, const char *text) {
-    for (int i = 0; names[i]; i++)
-        if (strcasecmp(names[i], text) == 0) return i;
-    return -1;
-}
-
 /* Takes the row as the header if it names a column. `scratch` has room for the row. */
 static bool read_header(ListHeader *result, const char *row, char *scratch) {
     char delimiter = row[cell_length(row, DELIMITERS)];
@@ -62,12 +56,12 @@ static bool read_header(ListHeader *result, const char *row, char *scratch) {
     int best_name = -1, words = 0;
     for (; row; header.cells++) {
         take_cell(scratch, &row, header.delimiter);
-        int name = index_of_name(POSITION_NAMES, scratch);
+        int name = text_index(POSITION_NAMES, scratch);
         if (name >= 0 && (best_name < 0 || name < best_name)) {
             best_name = name;
             header.position = header.cells;
         }
-        header.has_scores |= words > 0 && index_of_name(SCORE_NAMES, scratch) >= 0;
+        header.has_scores |= words > 0 && text_index(SCORE_NAMES, scratch) >= 0;
         words += *scratch != '\0';
     }
     if (best_name < 0 && !(header.has_scores && words == 2)) return false;

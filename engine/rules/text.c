@@ -5,6 +5,7 @@
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 char *text_trim(char *text) {
     text += strspn(text, TEXT_SPACES);
@@ -12,6 +13,24 @@ char *text_trim(char *text) {
     while (length > 0 && strchr(TEXT_SPACES, text[length - 1])) length--;
     text[length] = '\0';
     return text;
+}
+
+char *text_take_word(char **text) {
+    char *word = *text + strspn(*text, TEXT_SPACES), *end = word + strcspn(word, TEXT_SPACES);
+    *text = end + strspn(end, TEXT_SPACES);
+    *end = '\0';
+    return word;
+}
+
+bool text_starts_with_word(const char *text, const char *word) {
+    size_t length = strlen(word);
+    return strncmp(text, word, length) == 0 && strchr(TEXT_SPACES, text[length]);
+}
+
+int text_index(const char *const *names, const char *text) {
+    for (int i = 0; names[i]; i++)
+        if (strcasecmp(names[i], text) == 0) return i;
+    return -1;
 }
 
 int text_character_length(const char *text) {

@@ -9,6 +9,15 @@
 /* Cuts white space off both ends, in place, and returns the new start. */
 char *text_trim(char *text);
 
+/* Ends the first word of `*text` in place and returns it, empty if there is none. Moves `*text` on
+ * to the next word. */
+char *text_take_word(char **text);
+
+bool text_starts_with_word(const char *text, const char *word);
+
+/* Finds `text`, in any case, in a list that ends with NULL. Returns -1 if it is not there. */
+int text_index(const char *const *names, const char *text);
+
 /* The length in bytes of the UTF-8 character at `text`, or 0 if it is malformed. */
 int text_character_length(const char *text);
 

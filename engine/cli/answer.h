@@ -1,0 +1,28 @@
+/* What `solve` prints for one line of input, in each format. */
+#ifndef CLI_ANSWER_H
+#define CLI_ANSWER_H
+
+#include "rules/board.h"
+
+enum { UNPLAYABLE = -1000 };
+
+typedef enum { FORMAT_TEXT, FORMAT_CSV, FORMAT_JSONL } Format;
+
+typedef struct {
+    Format format;
+    int columns;      /* how many scores per column each answer has: the width, or 0 */
+    int first_column; /* what the header calls it: 1 or 0 */
+} Layout;
+
+typedef struct {
+    const char *position;
+    const char *error; /* NULL for a good line */
+    bool finished;
+    int score;
+    int column_scores[MAX_SIDE];
+} Answer;
+
+void answer_print_header(Layout layout);
+void answer_print(const Answer *answer, Layout layout);
+
+#endif

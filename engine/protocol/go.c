@@ -1,0 +1,117 @@
+#include "protocol/go.h"
+
+#include <inttypes.h>
+#include <math.h>
+
+#include "protocol/go_request.h"
+#include "protocol/reply.h"
+#include "rules/score.h"
+
+static void append_score(Reply *line, const Session *session, Score score) {
+    if (score.kind == SCORE_ESTIMATE) {
+        reply_append(line, " score cp %d", score.value);
+    } else if (score.value == 0) {
+        reply_append(line, " score cp 0 wdl 0 1000 0");
+    } else if (score.kind == SCORE_OUTCOME) {
+        reply_append(line, score.value > 0 ? " score cp 20000 wdl 1000 0 0"
+                                           : " score cp -20000 wdl 0 0 1000");
+    } else {
+        int plies = score_plies_left(&session->game.board, score.value);
+        int distance = session->dialect == DIALECT_UGI ? plies : (plies + 1) / 2;
+        reply_append(line, " score mate %d", score.value > 0 ? distance : -distance);
+    }
+}
+
+static void print_info(void *context, const Report *report) {
+    const Session *session = context;
+    double seconds = (double)(report->microseconds > 0 ? report->microseconds : 1) / 1e6;
+    Reply line = {0};
+    reply_append(&line, "info depth %d", report->depth);
+    if (session->lines > 1) reply_append(&line, " multipv %d", report->rank);
+    append_score(&line, session, report->score);
+    reply_append(&line, " nodes %" PRIu64 " time %" PRId64 " nps %.0f", report->nodes,
+                 report->microseconds / 1000, (double)report->nodes / seconds);
+    if (report->length > 0) reply_append(&line, " pv");
+    for (int i = 0; i < report->length; i++)
+        reply_append(&line, " %s", column_name(report->variation[i], session->notation));
+    reply_send(&line);
+}
+
+static void print_bestmove(const Session *session, const Report *best) {
+    Reply line = {0};
+    reply_append(&line, "bestmove %s",
+                 best->length > 0 ? column_name(best->variation[0], session->notation) : NO_MOVE);
+    /* Harnesses for UGI take all that follows "bestmove" as the move. */
+    if (session->dialect == DIALECT_UCI && session->ponder && best->length > 1)
+        reply_append(&line, " ponder %s", column_name(best->variation[1], session->notation));
+    reply_send(&line);
+}
+
+static void run_search(Session *session, GoRequest *request) {
+    request->limits.overhead = session->move_overhead;
+    request->limits.lines = session->lines;
+    Signals *signals = inbox_begin_search(session->inbox, request->infinite, request->ponder);
+    Report best = engine_search(session->engine, &session->game.board, &request->limits, signals,
+                                (Listener){print_info, session});
+    if (session->dialect == DIALECT_UCI) inbox_await_release(session->inbox);
+    /* First, so that an isready sent in answer to bestmove is not taken for one in mid-search. */
+    inbox_end_search(session->inbox);
+    print_bestmove(session, &best);
+}
+
+/* Done within a few hundredths of a second, and so never cut short. */
+static bool is_quick_perft(const Board *board, int depth) {
+    return pow(board->geometry.width, depth) < 1e7;
+}
+
+/* The count is short if `signals` say stop. */
+static uint64_t count_after(Board *board, int column, int depth, const Signals *signals) {
+    uint64_t total = 0;
+    board_play(board, column);
+    if (is_quick_perft(board, depth))
+        total = board_perft(board, depth - 1);
+    else
+        for (int next = 0; next < board->geometry.width && !signals->stop; next++)
+            if (board_can_play(board, next)) total += count_after(board, next, depth - 1, signals);
+    board_undo(board, column);
+    return total;
+}
+
+static void print_perft(Session *session, int depth, const Signals *signals) {
+    Board *board = &session->game.board;
+    uint64_t total = depth == 0;
+    for (int column = 0; depth > 0 && column < board->geometry.width; column++) {
+        if (!board_can_play(board, column)) continue;
+        uint64_t count = count_after(board, column, depth, signals);
+        if (signals->stop) {
+            reply_error("perft was stopped before it had a total");
+            return;
+        }
+        reply("%s: %" PRIu64, column_name(column, session->notation), count);
+        total += count;
+    }
+    reply("nodes %" PRIu64, total);
+}
+
+static void run_perft(Session *session, int depth) {
+    if (is_quick_perft(&session->game.board, depth)) {
+        print_perft(session, depth, &(Signals){false, false});
+        return;
+    }
+    print_perft(session, depth, inbox_begin_search(session->inbox, false, false));
+    inbox_end_search(session->inbox);
+}
+
+bool go_run(Session *session, char *arguments, Error *error) {
+    GoRequest request;
+    if (!session_require_position(session, error) ||
+        !go_request_parse(&request, &session->game.board, arguments, error))
+        return false;
+    if (request.perft) {
+        run_perft(session, request.perft_depth);
+        return true;
+    }
+    if (!engine_prepare(session->engine, false, error)) return false;
+    run_search(session, &request);
+    return true;
+}

@@ -1,0 +1,12 @@
+/* The `go` command: runs a search or perft and prints what it finds. */
+#ifndef PROTOCOL_GO_H
+#define PROTOCOL_GO_H
+
+#include "protocol/session.h"
+
+#define NO_MOVE "0000"
+
+/* Prints nothing if it fails. */
+bool go_run(Session *session, char *arguments, Error *error);
+
+#endif

@@ -1,0 +1,127 @@
+#include "protocol/options.h"
+
+#include <string.h>
+#include <strings.h>
+
+#include "protocol/reply.h"
+#include "rules/text.h"
+#include "system/process.h"
+
+typedef enum { OPTION_SPIN, OPTION_CHECK, OPTION_COMBO, OPTION_BUTTON } OptionType;
+
+/* Every value is a number: that of a check or a combo is the index of its choice. */
+typedef struct {
+    const char *name;
+    OptionType type;
+    bool (*apply)(Session *session, long long value, Error *error);
+    long long initial, least, most;
+    const char *const *choices;
+} Option;
+
+static const char *const TRUTHS[] = {"false", "true", NULL};
+static const char *const NOTATIONS[] = {
+    [NOTATION_DIGITS] = "digits", [NOTATION_LETTERS] = "letters", NULL};
+static const char *const KERNELS[] = {"auto", "portable", "avx2", "avx512", "neon", NULL};
+
+static bool set_hash(Session *session, long long value, Error *error) {
+    return engine_set_hash(session->engine, (size_t)value, error);
+}
+
+static bool set_threads(Session *session, long long value, Error *error) {
+    return engine_set_threads(session->engine, (int)value, error);
+}
+
+static bool set_kernel(Session *session, long long value, Error *error) {
+    return engine_set_kernel(session->engine, KERNELS[value], error);
+}
+
+static bool set_lines(Session *session, long long value, Error *error UNUSED) {
+    session->lines = (int)value;
+    return true;
+}
+
+static bool set_notation(Session *session, long long value, Error *error UNUSED) {
+    session->notation = (Notation)value;
+    return true;
+}
+
+static bool set_move_overhead(Session *session, long long value, Error *error UNUSED) {
+    session->move_overhead = value;
+    return true;
+}
+
+static bool set_ponder(Session *session, long long value, Error *error UNUSED) {
+    session->ponder = value;
+    return true;
+}
+
+static bool clear_hash(Session *session, long long value UNUSED, Error *error UNUSED) {
+    engine_clear(session->engine);
+    return true;
+}
+
+static const Option OPTIONS[] = {
+    {"Hash", OPTION_SPIN, set_hash, .initial = DEFAULT_HASH_MIB, .least = 1, .most = MAX_HASH_MIB},
+    {"Threads", OPTION_SPIN, set_threads, .initial = 1, .least = 1, .most = MAX_THREADS},
+    {"MultiPV", OPTION_SPIN, set_lines, .initial = 1, .least = 1, .most = MAX_SIDE},
+    {"Notation", OPTION_COMBO, set_notation, .choices = NOTATIONS},
+    {"Move Overhead", OPTION_SPIN, set_move_overhead, .initial = 10, .least = 0, .most = 10000},
+    {"Ponder", OPTION_CHECK, set_ponder, .choices = TRUTHS},
+    {"Clear Hash", OPTION_BUTTON, .apply = clear_hash},
+    {"Kernel", OPTION_COMBO, set_kernel, .choices = KERNELS},
+};
+static const Option *const OPTIONS_END = OPTIONS + sizeof OPTIONS / sizeof *OPTIONS;
+
+bool options_set_defaults(Session *session, Error *error) {
+    for (const Option *option = OPTIONS; option < OPTIONS_END; option++)
+        if (option->type != OPTION_BUTTON && !option->apply(session, option->initial, error))
+            return false;
+    return true;
+}
+
+void options_list(void) {
+    static const char *const TYPES[] = {"spin", "check", "combo", "button"};
+    for (const Option *option = OPTIONS; option < OPTIONS_END; option++) {
+        Reply line = {0};
+        reply_append(&line, "option name %s type %s", option->name, TYPES[option->type]);
+        if (option->type == OPTION_SPIN)
+            reply_append(&line, " default %lld min %lld max %lld", option->initial, option->least,
+                         option->most);
+        if (option->choices) reply_append(&line, " default %s", option->choices[option->initial]);
+        if (option->type == OPTION_COMBO)
+            for (const char *const *choice = option->choices; *choice; choice++)
+                reply_append(&line, " var %s", *choice);
+        reply_send(&line);
+    }
+}
+
+static bool parse_value(const Option *option, const char *text, long long *value, Error *error) {
+    if (option->type == OPTION_BUTTON) return true;
+    if (!*text) return error_set(error, "%s needs a value", option->name);
+    if (!option->choices)
+        return text_to_integer(text, option->name, option->least, option->most, value, error);
+    *value = text_index(option->choices, text);
+    if (*value >= 0) return true;
+    Reply choices = {0};
+    for (int i = 0; option->choices[i]; i++) {
+        const char *joint = i == 0 ? "" : option->choices[i + 1] ? ", " : " or ";
+        reply_append(&choices, "%s%s", joint, option->choices[i]);
+    }
+    return error_set(error, "%s must be %s, not '%.40s'", option->name, choices.text, text);
+}
+
+bool options_set(Session *session, char *arguments, Error *error) {
+    if (strcmp(text_take_word(&arguments), "name") != 0 || !*arguments)
+        return error_set(error, "expected 'setoption name NAME value VALUE'");
+    Reply name = {0};
+    for (char *word; *(word = text_take_word(&arguments)) && strcmp(word, "value") != 0;)
+        reply_append(&name, "%s%s", name.length ? " " : "", word);
+
+    for (const Option *option = OPTIONS; option < OPTIONS_END; option++) {
+        if (strcasecmp(option->name, name.text) != 0) continue;
+        long long value = 0;
+        return parse_value(option, arguments, &value, error) &&
+               option->apply(session, value, error);
+    }
+    return error_set(error, "unknown option '%.40s'", name.text);
+}

@@ -1,0 +1,14 @@
+/* The commands that set the position or tell about it. */
+#ifndef PROTOCOL_POSITION_H
+#define PROTOCOL_POSITION_H
+
+#include "protocol/session.h"
+
+/* After a failure of either, the game is not to be used. */
+bool position_set(Session *session, char *arguments, Error *error);
+bool position_play_moves(Session *session, char *arguments, Error *error);
+
+bool position_query(Session *session, char *arguments, Error *error);
+bool position_draw(Session *session, char *arguments, Error *error);
+
+#endif

@@ -1,0 +1,116 @@
+#include "protocol/protocol.h"
+
+#include <string.h>
+
+#include "protocol/go.h"
+#include "protocol/options.h"
+#include "protocol/position.h"
+#include "protocol/reply.h"
+#include "rules/text.h"
+#include "rules/version.h"
+#include "system/process.h"
+
+typedef struct {
+    const char *name;
+    bool (*run)(Session *session, char *arguments, Error *error);
+    /* Follows the error line, so that no client waits in vain or plays on a stale board. */
+    void (*after_error)(Session *session);
+    const char *arguments, *purpose; /* for help */
+} Command;
+
+static bool shake_hands(Session *session, Dialect dialect) {
+    session->dialect = dialect;
+    reply("id name Fourfold " FOURFOLD_VERSION);
+    reply("id author the Fourfold developers");
+    options_list();
+    reply(dialect == DIALECT_UGI ? "ugiok" : "uciok");
+    return true;
+}
+
+static bool start_uci(Session *session, char *arguments UNUSED, Error *error UNUSED) {
+    return shake_hands(session, DIALECT_UCI);
+}
+
+static bool start_ugi(Session *session, char *arguments UNUSED, Error *error UNUSED) {
+    return shake_hands(session, DIALECT_UGI);
+}
+
+static void say_ready(Session *session UNUSED) { reply("readyok"); }
+
+static bool get_ready(Session *session, char *arguments UNUSED, Error *error) {
+    if (!engine_prepare(session->engine, true, error)) return false;
+    say_ready(session);
+    return true;
+}
+
+static bool start_game(Session *session, char *arguments UNUSED, Error *error UNUSED) {
+    engine_clear(session->engine);
+    return true;
+}
+
+static bool ignore(Session *session UNUSED, char *arguments UNUSED, Error *error UNUSED) {
+    return true;
+}
+
+static void forget_position(Session *session) { session->has_position = false; }
+
+static void say_no_move(Session *session UNUSED) { reply("bestmove " NO_MOVE); }
+
+static bool print_help(Session *session, char *arguments, Error *error);
+
+/* The inbox acts on stop, ponderhit and quit; they are here for help. */
+static const Command COMMANDS[] = {
+    {"uci", start_uci, NULL, "", "speak UCI, and list the options"},
+    {"ugi", start_ugi, NULL, "", "speak UGI, and list the options"},
+    {"isready", get_ready, say_ready, "", "allocate memory, and answer when ready"},
+    {"setoption", options_set, NULL, "name NAME [value VALUE]", "set an option"},
+    {"ucinewgame", start_game, NULL, "", "forget all earlier searches"},
+    {"uginewgame", start_game, NULL, "", "the same"},
+    {"position", position_set, forget_position, "startpos|fen FEN [moves ...]", "set the position"},
+    {"moves", position_play_moves, forget_position, "...", "play on, as in: moves 4 4 5"},
+    {"go", go_run, say_no_move, "[movetime MS|depth N|nodes N|...]", "search; by default, solve"},
+    {"stop", ignore, NULL, "", "end the search now"},
+    {"ponderhit", ignore, NULL, "", "start the clock of a 'go ponder'"},
+    {"query", position_query, NULL, "p1turn|gameover|result", "ask about the position"},
+    {"d", position_draw, NULL, "", "draw the board, with its FEN"},
+    {"debug", ignore, NULL, "on|off", "part of UCI; changes nothing"},
+    {"help", print_help, NULL, "", "list the commands"},
+    {"quit", ignore, NULL, "", "end the search and exit"},
+};
+static const Command *const COMMANDS_END = COMMANDS + sizeof COMMANDS / sizeof *COMMANDS;
+
+static bool print_help(Session *session UNUSED, char *arguments UNUSED, Error *error UNUSED) {
+    enum { SYNTAX_WIDTH = 38 };
+    /* Indented, so that no client takes one of these lines for a reply. */
+    for (const Command *command = COMMANDS; command < COMMANDS_END; command++)
+        reply("  %s %-*s%s", command->name, SYNTAX_WIDTH - (int)strlen(command->name),
+              command->arguments, command->purpose);
+    return true;
+}
+
+static void dispatch(Session *session, Message *message) {
+    char *arguments = message->line;
+    const char *name = text_take_word(&arguments);
+    const Command *command = COMMANDS;
+    while (command < COMMANDS_END && strcmp(command->name, name) != 0) command++;
+    bool known = command < COMMANDS_END;
+
+    Error error = message->refusal;
+    if (!*error.text) {
+        if (!known)
+            error_set(&error, "unknown command '%.40s'; try help", name);
+        else if (command->run(session, arguments, &error))
+            return;
+    }
+    reply_error(error.text);
+    if (known && command->after_error) command->after_error(session);
+}
+
+void protocol_run(Engine *engine) {
+    Session session = {.engine = engine, .geometry = STANDARD_GEOMETRY, .has_position = true};
+    game_init(&session.game, session.geometry);
+    Error error;
+    if (!options_set_defaults(&session, &error)) process_fail("%s", error.text);
+    session.inbox = inbox_open();
+    for (Message message; inbox_take(session.inbox, &message);) dispatch(&session, &message);
+}

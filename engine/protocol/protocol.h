@@ -1,0 +1,10 @@
+/* UCI and UGI on stdin and stdout, as protocol.md describes them. */
+#ifndef PROTOCOL_PROTOCOL_H
+#define PROTOCOL_PROTOCOL_H
+
+#include "search/engine.h"
+
+/* Returns after quit or the end of input. */
+void protocol_run(Engine *engine);
+
+#endif

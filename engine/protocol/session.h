@@ -1,0 +1,32 @@
+/* All that the commands of one conversation share. */
+#ifndef PROTOCOL_SESSION_H
+#define PROTOCOL_SESSION_H
+
+#include "protocol/inbox.h"
+#include "rules/notation.h"
+#include "search/engine.h"
+
+typedef enum { DIALECT_UCI, DIALECT_UGI } Dialect;
+
+typedef struct {
+    Engine *engine;
+    Inbox *inbox;
+    Dialect dialect;
+
+    Geometry geometry;
+    Game game;
+    bool has_position; /* false from a refused position until a good one */
+
+    /* The options that the engine itself does not keep. */
+    Notation notation;
+    int lines;
+    int64_t move_overhead;
+    bool ponder;
+} Session;
+
+static inline bool session_require_position(const Session *session, Error *error) {
+    return session->has_position ||
+           error_set(error, "there is no position, since the last one was refused");
+}
+
+#endif
