@@ -25,7 +25,7 @@ PROGRAMS = $(BUILD)/fourfold-engine $(BUILD)/fourfold $(BUILD)/fourfold-match
 .PHONY: all play test bench lint clean
 all: $(PROGRAMS)
 
-$(BUILD)/fourfold-engine: $(call objects,engine engine/protocol engine/cli) $(SEARCH)
+$(BUILD)/fourfold-engine: $(call objects,engine engine/protocol engine/cli engine/system) $(SEARCH)
 $(BUILD)/fourfold: $(call objects,frontends/play) $(COMMON)
 $(BUILD)/fourfold-match: $(call objects,frontends/match) $(COMMON)
 $(PROGRAMS):

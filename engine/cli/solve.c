@@ -177,11 +177,12 @@ static bool solve_files(const Settings *settings, char *const *paths) {
 }
 
 int solve_run(Engine *engine, int argc, char **argv) {
-    Settings settings = {.engine = engine,
-                         .threads = 1,
-                         .hash = DEFAULT_HASH_MIB,
-                         .shard = {.index = 0, .count = 1},
-                         .dialect = {.geometry = STANDARD_GEOMETRY}};
+    Settings settings = {
+        .engine = engine,
+        .threads = 1,
+        .hash = DEFAULT_HASH_MIB,
+        .shard = {.index = 0, .count = 1},
+        .dialect = {.geometry = STANDARD_GEOMETRY, .zero_based_flag = "--zero-based"}};
     char *const *paths = argv + usage_parse(&USAGE, &settings, argc, argv);
     Error error;
     if (settings.names_pons_book && !settings.dialect.blank_is_startpos) {

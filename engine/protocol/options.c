@@ -65,19 +65,13 @@ static const Option OPTIONS[] = {
     {"Threads", OPTION_SPIN, set_threads, .initial = 1, .least = 1, .most = MAX_THREADS},
     {"MultiPV", OPTION_SPIN, set_lines, .initial = 1, .least = 1, .most = MAX_SIDE},
     {"Notation", OPTION_COMBO, set_notation, .choices = NOTATIONS},
-    {"Move Overhead", OPTION_SPIN, set_move_overhead, .initial = 10, .least = 0, .most = 10000},
+    {"Move Overhead", OPTION_SPIN, set_move_overhead, .initial = DEFAULT_MOVE_OVERHEAD, .least = 0,
+     .most = 10000},
     {"Ponder", OPTION_CHECK, set_ponder, .choices = TRUTHS},
     {"Clear Hash", OPTION_BUTTON, .apply = clear_hash},
     {"Kernel", OPTION_COMBO, set_kernel, .choices = KERNELS},
 };
 static const Option *const OPTIONS_END = OPTIONS + sizeof OPTIONS / sizeof *OPTIONS;
-
-bool options_set_defaults(Session *session, Error *error) {
-    for (const Option *option = OPTIONS; option < OPTIONS_END; option++)
-        if (option->type != OPTION_BUTTON && !option->apply(session, option->initial, error))
-            return false;
-    return true;
-}
 
 void options_list(void) {
     static const char *const TYPES[] = {"spin", "check", "combo", "button"};

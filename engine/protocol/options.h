@@ -4,7 +4,7 @@
 
 #include "protocol/session.h"
 
-bool options_set_defaults(Session *session, Error *error);
+enum { DEFAULT_MOVE_OVERHEAD = 10 };
 
 /* Prints the `option` lines of the handshake. */
 void options_list(void);

@@ -107,10 +107,12 @@ static void dispatch(Session *session, Message *message) {
 }
 
 void protocol_run(Engine *engine) {
-    Session session = {.engine = engine, .geometry = STANDARD_GEOMETRY, .has_position = true};
+    Session session = {.engine = engine,
+                       .geometry = STANDARD_GEOMETRY,
+                       .has_position = true,
+                       .lines = 1,
+                       .move_overhead = DEFAULT_MOVE_OVERHEAD};
     game_init(&session.game, session.geometry);
-    Error error;
-    if (!options_set_defaults(&session, &error)) process_fail("%s", error.text);
     session.inbox = inbox_open();
     for (Message message; inbox_take(session.inbox, &message);) dispatch(&session, &message);
 }

@@ -23,7 +23,7 @@ MoveVerdict move_parse(const Board *board, const char *text, bool zero_based, in
     long number = strtol(text, &end, 10), first = zero_based ? 0 : 1;
     if (isalpha((unsigned char)text[0]) && !text[1])
         number = first + tolower((unsigned char)text[0]) - 'a';
-    else if (end == text || *end)
+    else if (end == text || *end || text[0] == '+')
         return MOVE_NOT_A_COLUMN;
     if (number < first || number >= first + board->geometry.width) return MOVE_OUT_OF_RANGE;
     *column = (int)(number - first);

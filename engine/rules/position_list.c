@@ -49,20 +49,21 @@ static void take_cell(char *to, const char **row, char delimiter) {
     *row = (*row)[length] ? *row + length + 1 : NULL;
 }
 
-/* Takes the row as the header if it names a column. `scratch` has room for the row. */
-static bool read_header(ListHeader *result, const char *row, char *scratch) {
+/* Takes the row as the header if it names a column. */
+static bool read_header(ListHeader *result, const char *row) {
+    char cell[MAX_LINE_LENGTH + 1];
     char delimiter = row[cell_length(row, DELIMITERS)];
     ListHeader header = {.delimiter = delimiter ? delimiter : ' '};
     int best_name = -1, words = 0;
     for (; row; header.cells++) {
-        take_cell(scratch, &row, header.delimiter);
-        int name = text_index(POSITION_NAMES, scratch);
+        take_cell(cell, &row, header.delimiter);
+        int name = text_index(POSITION_NAMES, cell);
         if (name >= 0 && (best_name < 0 || name < best_name)) {
             best_name = name;
             header.position = header.cells;
         }
-        header.has_scores |= words > 0 && text_index(SCORE_NAMES, scratch) >= 0;
-        words += *scratch != '\0';
+        header.has_scores |= words > 0 && text_index(SCORE_NAMES, cell) >= 0;
+        words += *cell != '\0';
     }
     if (best_name < 0 && !(header.has_scores && words == 2)) return false;
     if (!delimiter && words != 1 + header.has_scores) return false; /* a sentence */
@@ -131,20 +132,30 @@ static bool is_rounded_number(const char *text) {
     return mantissa > 0 && strncasecmp(text + mantissa, "E+", 2) == 0;
 }
 
-static bool parse_row(PositionList *list, const char *row, Game *game, Error *error) {
-    const ListHeader *header = &list->header;
-    bool in_table = header->cells > 1 && (header->position > 0 || strchr(row, header->delimiter));
-    if (!in_table)
-        take_position(list, row);
-    else if (!take_named_cell(list, row, error))
-        return false;
+static bool parse_text(const PositionList *list, Game *game, Error *error) {
+    const ListDialect *dialect = &list->dialect;
     if (is_rounded_number(list->text))
         return error_set(error,
                          "a spreadsheet has rounded the moves to the number %.40s; "
                          "enter them again in a column formatted as text",
                          list->text);
-    return position_parse(game, list->dialect.geometry, list->text, list->dialect.zero_based,
-                          error);
+    if (position_parse(game, dialect->geometry, list->text, dialect->zero_based, error))
+        return true;
+    Error cause = *error, ignored;
+    if (dialect->zero_based_flag && strchr(list->text, '0') &&
+        position_parse(game, dialect->geometry, list->text, true, &ignored))
+        error_set(error, "%s; if columns count from 0, use %s", cause.text,
+                  dialect->zero_based_flag);
+    return false;
+}
+
+static bool parse_row(PositionList *list, char *row, Game *game, Error *error) {
+    const ListHeader *header = &list->header;
+    if (header->cells > 1 && (header->position > 0 || strchr(row, header->delimiter)))
+        return take_named_cell(list, row, error) && parse_text(list, game, error);
+    row[cell_length(row, "#")] = '\0'; /* in a table, a # may belong to a cell */
+    take_position(list, row);
+    return parse_text(list, game, error);
 }
 
 /* Words, where no move is a word: some letter lies past the last column. */
@@ -175,17 +186,21 @@ static ReadStatus read_position(PositionList *list, Game *game, Error *error) {
         }
 
         bool is_startpos = list->dialect.blank_is_startpos && !row[strspn(row, TEXT_SPACES)];
-        if (row[strspn(row, GAPS "\"")] == '#') continue;
-        row[cell_length(row, "#")] = '\0';
-        if (!row[strspn(row, GAPS "\"")] && !is_startpos) continue;
+        char first = row[strspn(row, GAPS "\"")];
+        if (!first && !is_startpos) continue;
+        if (first == '#') {
+            /* In "#,moves" it is no comment, but the name of a column of row numbers. */
+            if (!list->has_positions && row[0] == '#' && row[1] && strchr(DELIMITERS, row[1]))
+                read_header(&list->header, row);
+            continue;
+        }
 
         if (parse_row(list, row, game, error)) {
             list->has_positions = true;
             return READ_OK;
         }
         if (list->has_positions) return READ_REFUSED;
-        char scratch[MAX_LINE_LENGTH + 1];
-        if (read_header(&list->header, row, scratch)) continue;
+        if (read_header(&list->header, row)) continue;
         if (is_prose(list->text, list->dialect.geometry))
             error_prefix(error, "not a position (a title line must start with #)");
         return READ_REFUSED;

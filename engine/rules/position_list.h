@@ -10,6 +10,8 @@ typedef struct {
     Geometry geometry;
     bool zero_based;        /* columns count from 0 */
     bool blank_is_startpos; /* a blank line is the empty board */
+    const char
+        *zero_based_flag; /* what to suggest for a column 0, if the program has such a flag */
 } ListDialect;
 
 typedef struct {
