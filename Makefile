@@ -22,7 +22,7 @@ SEARCH = $(filter-out %/prove.o,$(call objects,engine/search engine/kernel)) $(K
 
 PROGRAMS = $(BUILD)/fourfold-engine $(BUILD)/fourfold $(BUILD)/fourfold-match
 
-.PHONY: all play test bench lint clean
+.PHONY: all play test bench kaggle kaggle-test lint clean
 all: $(PROGRAMS)
 
 $(BUILD)/fourfold-engine: $(call objects,engine engine/protocol engine/cli engine/system) $(SEARCH)
@@ -55,6 +55,15 @@ test: all build/venv/requirements/ready
 
 bench: $(BUILD)/fourfold-engine
 	@$(PYTHON) tests/bench/solvers.py --engine $< $(ARGS)
+
+kaggle:
+	$(MAKE) BUILD=$(BUILD)/kaggle LDFLAGS='$(LDFLAGS) -static' $(BUILD)/kaggle/fourfold-engine
+	cp frontends/kaggle/main.py $(BUILD)/kaggle
+	tar -czf $(BUILD)/submission.tar.gz -C $(BUILD)/kaggle main.py fourfold-engine
+
+build/venv/requirements-kaggle/ready: export PIP_NO_DEPS = 1
+kaggle-test: kaggle build/venv/requirements-kaggle/ready
+	build/venv/requirements-kaggle/bin/python tests/kaggle/real_environment.py $(BUILD)/submission.tar.gz $(ARGS)
 
 C_FILES = $(shell find engine frontends tests -name '*.[ch]')
 PYTHON_SOURCE = $(shell find engine frontends -name '*.py')

@@ -1,0 +1,102 @@
+"""Replays the calls that kaggle-environments 1.33.2 made to an agent, one game on each side."""
+
+import json
+import re
+import shutil
+from pathlib import Path
+
+import pytest
+
+from support.paths import ENGINE, ROOT
+from support.reference import Position, minimax
+
+RECORDING = Path(__file__).with_name("recorded_calls.jsonl")
+CALLS = [json.loads(line) for line in RECORDING.read_text().splitlines()]
+
+
+@pytest.fixture
+def submission(tmp_path, monkeypatch):
+    """Loads the agent as Kaggle does, beside the real engine or a shell script in its place."""
+
+    def load(script=None):
+        folder = tmp_path / "my agent"
+        folder.mkdir()
+        source = Path(shutil.copy(ROOT / "frontends/kaggle/main.py", folder))
+        engine = folder / "fourfold-engine"
+        if script:
+            engine.write_text(f"#!/bin/sh\n{script}\n")
+            engine.chmod(0o755)
+        else:
+            engine.symlink_to(ENGINE)
+        names = {}
+        exec(source.read_text(), names)
+        agent = [value for value in names.values() if callable(value)][-1]
+
+        def act(call, reserve=None, **settings):
+            observation = dict(call["observation"])
+            if reserve is not None:
+                observation["remainingOverageTime"] = reserve
+            path = {"__raw_path__": "my agent/main.py"}
+            return agent(observation, call["configuration"] | path | settings)
+
+        return act
+
+    monkeypatch.chdir(tmp_path)
+    return load
+
+
+def position_of(call):
+    cells = call["observation"]["board"]
+    stacks = ("".join(("", "r", "y")[cell] for cell in cells[x::7][::-1]) for x in range(7))
+    return Position(tuple(stacks))
+
+
+def test_every_recorded_call_gets_a_sound_move(submission):
+    act = submission()
+    judged = 0
+    for call in CALLS:
+        position = position_of(call)
+        late = position.ply >= 30  # solved at once, so these keep their real clock
+        column = 1 + (act(call) if late else act(call, reserve=0, actTimeout=0.03))
+        assert column in position.moves()
+        if late or any(position.wins_with(move, position.side) for move in position.moves()):
+            assert -minimax(position.play(column)) == minimax(position)
+            judged += 1
+    assert judged >= 5
+
+
+def test_the_engine_gets_each_recorded_board(submission):
+    act = submission("cat >script; echo bestmove 7")
+    for call in CALLS:
+        assert act(call) == 6
+        assert f"\nposition fen {position_of(call).fen()}\n" in Path("script").read_text()
+
+
+def test_a_game_of_slow_moves_stays_within_the_reserve(submission):
+    act = submission("cat >script; echo bestmove 4")
+    reserve, times = 60, []
+    for _ in range(21):
+        act(CALLS[0], reserve=reserve)
+        times.append(int(re.search(r"go movetime (\d+)", Path("script").read_text())[1]) / 1000)
+        start_up = 0.3
+        reserve -= max(0, times[-1] + start_up - CALLS[0]["configuration"]["actTimeout"])
+    assert reserve > 0
+    assert times[0] > 10
+
+
+@pytest.mark.parametrize(
+    "script, cause",
+    [
+        ("echo 'info string error: floating disc'; echo bestmove 0000", "floating disc"),
+        ("echo broken >&2; exit 3", "exit status 3 broken"),
+    ],
+)
+def test_a_failing_engine_is_named_as_the_cause(submission, script, cause):
+    with pytest.raises(RuntimeError, match=cause):
+        submission(script)(CALLS[0])
+
+
+@pytest.mark.parametrize("setting", ["columns", "rows", "inarow"])
+def test_another_board_is_refused(submission, setting):
+    with pytest.raises(ValueError, match="plays 7x6 with 4 in a row"):
+        submission()(CALLS[0], **{setting: 5})
