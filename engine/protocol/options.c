@@ -82,7 +82,7 @@ void options_list(void) {
             reply_append(&line, " default %lld min %lld max %lld", option->initial, option->least,
                          option->most);
         if (option->choices) reply_append(&line, " default %s", option->choices[option->initial]);
-        if (option->type == OPTION_COMBO)
+        if (option->choices && option->type == OPTION_COMBO)
             for (const char *const *choice = option->choices; *choice; choice++)
                 reply_append(&line, " var %s", *choice);
         reply_send(&line);

@@ -158,12 +158,21 @@ static bool parse_row(PositionList *list, char *row, Game *game, Error *error) {
     return parse_text(list, game, error);
 }
 
-/* Words, where no move is a word: some letter lies past the last column. */
+/* Words, not moves with a slip in them: several letters lie past the last column. */
 static bool is_prose(const char *text, Geometry geometry) {
     if (!isalpha((unsigned char)*text) || strchr(text, '/')) return false;
+    int strays = 0;
     for (; *text; text++)
-        if (isalpha((unsigned char)*text) && tolower((unsigned char)*text) - 'a' >= geometry.width)
-            return true;
+        strays +=
+            isalpha((unsigned char)*text) && tolower((unsigned char)*text) - 'a' >= geometry.width;
+    return strays > 1;
+}
+
+/* Such a cell has lost its position, and must not pass for a comment. */
+static bool is_spreadsheet_error(const char *text) {
+    static const char *const ERRORS[] = {"#N/A", "#VALUE!", "#REF!", "#NUM!", "#NAME?", "#DIV/0!"};
+    for (size_t i = 0; i < sizeof ERRORS / sizeof *ERRORS; i++)
+        if (strncmp(text, ERRORS[i], strlen(ERRORS[i])) == 0) return true;
     return false;
 }
 
@@ -186,9 +195,15 @@ static ReadStatus read_position(PositionList *list, Game *game, Error *error) {
         }
 
         bool is_startpos = list->dialect.blank_is_startpos && !row[strspn(row, TEXT_SPACES)];
-        char first = row[strspn(row, GAPS "\"")];
-        if (!first && !is_startpos) continue;
-        if (first == '#') {
+        const char *start = row + strspn(row, GAPS "\"");
+        if (!*start && !is_startpos) continue;
+        if (is_spreadsheet_error(start)) {
+            copy_bare(list->text, start, strcspn(start, GAPS));
+            error_set(error, "a spreadsheet has put the error %.40s in place of the position",
+                      list->text);
+            return READ_REFUSED;
+        }
+        if (*start == '#') {
             /* In "#,moves" it is no comment, but the name of a column of row numbers. */
             if (!list->has_positions && row[0] == '#' && row[1] && strchr(DELIMITERS, row[1]))
                 read_header(&list->header, row);
@@ -201,7 +216,7 @@ static ReadStatus read_position(PositionList *list, Game *game, Error *error) {
         }
         if (list->has_positions) return READ_REFUSED;
         if (read_header(&list->header, row)) continue;
-        if (is_prose(list->text, list->dialect.geometry))
+        if (!list->header.cells && is_prose(list->text, list->dialect.geometry))
             error_prefix(error, "not a position (a title line must start with #)");
         return READ_REFUSED;
     }
