@@ -68,9 +68,9 @@ def test_a_table_larger_than_memory(memory_cap):
 @pytest.mark.parametrize(
     ("arguments", "text"),
     [
-        ((), "isready\ngo depth 42\n"),
-        ((), "isready\nmoves 172737\ngo infinite\n"),
-        ((), "isready\ngo perft 30\n"),
+        ((), "go depth 42\nisready\n"),
+        ((), "moves 172737\ngo infinite\nisready\n"),
+        ((), "go perft 30\nisready\n"),
         (SLOW_SOLVE, "4343434\nstartpos\n"),
     ],
 )
