@@ -80,7 +80,14 @@ static bool open_pipe(int ends[2], int non_blocking_end) {
     return true;
 }
 
+/* A pipe or file must not take the number of a closed standard stream. Writes to it still fail. */
+static void occupy_standard_streams(void) {
+    for (int stream = 0; stream < 3; stream++)
+        if (fcntl(stream, F_GETFD) < 0) open("/dev/null", O_RDONLY);
+}
+
 bool children_init(SignalPolicy policy, Error *error) {
+    occupy_standard_streams();
     if (!open_pipe(interrupt_pipe, 1))
         return error_set(error, "cannot make a pipe: %s", strerror(errno));
     signal_policy = policy;
