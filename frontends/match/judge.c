@@ -1,0 +1,71 @@
+#include "match/judge.h"
+
+#include "rules/fen.h"
+#include "rules/score.h"
+
+bool judge_start(Judge *judge, Error *error) {
+    return seat_fill(&judge->seat, judge->spec, "judge", error);
+}
+
+static Proof proof_of(const Search *search) {
+    const Info *best = &search->lines[0];
+    if (best->kind != SCORE_EXACT && best->kind != SCORE_DECIDED) return (Proof){SCORE_NONE, 0};
+    return (Proof){(uint8_t)best->kind, (int8_t)best->value};
+}
+
+static bool blame_judge(const Board *board, Error *error) {
+    char fen[FEN_SIZE];
+    fen_format(board, fen);
+    return error_prefix(error, "judge, in %s", fen);
+}
+
+static bool prove(Judge *judge, const Game *game, Proof *proof, Error *error) {
+    if (game->board.result != RESULT_NONE) {
+        *proof = (Proof){SCORE_EXACT, (int8_t)score_of_finished(&game->board)};
+        return true;
+    }
+    GameClock clock = game_clock_start(judge->spec->time);
+    Search search;
+    bool out_of_time;
+    if (seat_search(&judge->seat, game, &clock, &clock, &search, &out_of_time, error))
+        return blame_judge(&game->board, error);
+    *proof = proof_of(&search);
+    return true;
+}
+
+/* No move can be better than perfect play. */
+static bool is_consistent(const Record *record, int move) {
+    Proof before = record->proofs[move], after = record->proofs[move + 1];
+    if (record_has_distances(record, move)) return before.score >= -after.score;
+    return record_grade(record, move) == GRADE_UNPROVEN ||
+           proof_outcome(before) >= -proof_outcome(after);
+}
+
+bool judge_game(Judge *judge, Record *record, Error *error) {
+    if (!judge_start(judge, error)) return false;
+    /* From the end, so that each search finds the later positions in the judge's table. */
+    for (Game game = record->game;; board_undo(&game.board, game.moves[--game.length])) {
+        if (!prove(judge, &game, &record->proofs[game.length], error)) return false;
+        if (game.length < record->game.length && !is_consistent(record, game.length)) {
+            error_set(error, "its proof is wrong: column %d does better",
+                      game.moves[game.length] + 1);
+            return blame_judge(&game.board, error);
+        }
+        if (game.length == record->opening_length) break;
+    }
+    record->judged = true;
+    return true;
+}
+
+bool judge_is_drawn(Judge *judge, const Game *game, bool *drawn, Error *error) {
+    if (!judge_start(judge, error)) return false;
+    Search search;
+    Microseconds deadline = clock_now() + engine_spec_move_timeout(judge->spec);
+    if (client_search(&judge->seat.client, game, "", deadline, &search, error))
+        return blame_judge(&game->board, error);
+    Proof proof = proof_of(&search);
+    *drawn = proof.score == 0;
+    if (proof.kind != SCORE_NONE) return true;
+    error_set(error, "gave no proof, which drawn=yes needs");
+    return blame_judge(&game->board, error);
+}

@@ -1,0 +1,84 @@
+/* fourfold-match: engine against engine. */
+#include <signal.h>
+#include <stdio.h>
+
+#include "common/children.h"
+#include "match/merge.h"
+#include "match/report.h"
+#include "match/runner.h"
+#include "rules/version.h"
+
+static const char HELP[] =
+    "Usage: fourfold-match -engine SETTING... -engine SETTING... [FLAG...]\n"
+    "       fourfold-match -merge STATE... [-pgnout FILE] [-jsonout FILE]\n"
+    "\n"
+    "Plays Connect Four engines against each other, each opening from both sides.\n"
+    "\n"
+    "Settings, after -engine, -each (for all engines) or -judge:\n"
+    "  cmd=PROGRAM  arg=WORD     what to run (default: fourfold-engine)\n"
+    "  name=NAME  option.X=Y     its name in the results; an option to set\n"
+    "  tc=BASE+INC  st=SECONDS   a clock (default 2+0.05), or a time per move\n"
+    "  depth=N  nodes=N          other limits\n"
+    "  timemargin=MS             allowed overstep (default 0; 200 with st=)\n"
+    "  timeout=SECONDS           the wait for an answer that no clock limits\n"
+    "  proto=uci|ugi  notation=digits|letters  fen=no  clock=movetime\n"
+    "                            what the engine understands\n"
+    "\n"
+    "Flags:\n"
+    "  -games N  -rounds N       each pairing plays games x rounds (default 2 x 1)\n"
+    "  -tournament roundrobin|gauntlet\n"
+    "  -concurrency N            games at a time\n"
+    "  -openings file=FILE [order=random] [plies=N] [seed=N] [drawn=yes]\n"
+    "  -openings plies=N [seed=N] [drawn=yes]\n"
+    "                            moves or FENs from a file, or random moves\n"
+    "  -sprt elo0=A elo1=B [alpha=0.05] [beta=0.05] [model=normalized]\n"
+    "  -judge [SETTING...]       compare every move with perfect play\n"
+    "  -pgnout FILE              append the games; the state goes to FILE.state\n"
+    "  -jsonout FILE  -log FILE  the results; the engines' traffic\n"
+    "  -state FILE  -resume      where finished games are kept; carry on from there\n"
+    "  -shard K/N                play the Kth of N parts, to be joined by -merge\n"
+    "  -ratinginterval N         when piped, print a line every N games\n"
+    "  -srand N, -repeat, -recover, --help, --version\n"
+    "\n"
+    "Examples:\n"
+    "  fourfold-match -engine depth=8 -engine depth=4 -openings plies=4 -rounds 50\n"
+    "  fourfold-match -engine cmd=./new -engine cmd=./old -each tc=1+0.01 \\\n"
+    "      -openings plies=6 -rounds 5000 -sprt elo0=0 elo1=10 -pgnout test.pgn -resume\n";
+
+static bool perform(const Options *options, Error *error) {
+    switch (options->task) {
+    case TASK_PLAY:
+        return runner_play_match(options, error);
+    case TASK_MERGE:
+        return merge_shards(options, error);
+    case TASK_HELP:
+        fputs(HELP, stdout);
+        break;
+    case TASK_VERSION:
+        puts("fourfold-match " FOURFOLD_VERSION);
+        break;
+    }
+    return true;
+}
+
+int main(int argc, char **argv) {
+    static Options options;
+    Error error;
+    if (!options_parse(&options, argc, argv, &error)) {
+        fprintf(stderr, "fourfold-match: %s\nTry 'fourfold-match --help'.\n", error.text);
+        return 2;
+    }
+    if (children_init(ON_SIGNAL_INTERRUPT, &error) && perform(&options, &error) &&
+        report_flush(&error))
+        return 0;
+    fflush(stdout);
+    fprintf(stderr, "fourfold-match: %s\n", error.text);
+
+    /* Dying of the signal tells a calling script that it should stop too. */
+    int caught = children_caught_signal();
+    if (caught) {
+        signal(caught, SIG_DFL);
+        raise(caught);
+    }
+    return 1;
+}

@@ -1,0 +1,200 @@
+#include "match/openings.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "match/hash.h"
+#include "rules/fen.h"
+#include "rules/position_list.h"
+
+enum {
+    MAX_FILE_OPENINGS = 10000000,
+    SEEN_SLOTS = 1 << 19,
+    MAX_RANDOM_OPENINGS = 400000, /* which leaves the set a quarter empty */
+    MAX_FRUITLESS_TRIES = 100000, /* in a row, before all positions count as found */
+};
+
+static bool out_of_memory(Error *error) { return error_set(error, "no memory for the openings"); }
+
+static bool list_push(NumberList *list, uint32_t number, Error *error) {
+    if (list->count == list->capacity) {
+        size_t capacity = 2 * list->capacity + 1024;
+        uint32_t *items = realloc(list->items, capacity * sizeof *items);
+        if (!items) return out_of_memory(error);
+        list->items = items;
+        list->capacity = capacity;
+    }
+    list->items[list->count++] = number;
+    return true;
+}
+
+static void list_shuffle(NumberList *list, uint64_t seed) {
+    for (size_t left = list->count; left > 1; left--) {
+        uint32_t *last = &list->items[left - 1], *pick = &list->items[hash_add(seed, left) % left];
+        uint32_t picked = *pick;
+        *pick = *last;
+        *last = picked;
+    }
+}
+
+/* Stores one spelling of each position, so that the way a file was saved changes nothing. */
+static bool store_position(Openings *openings, const Game *game, FILE *store, Error *error) {
+    char text[MOVES_TEXT_SIZE];
+    if (game->start.ply > 0)
+        fen_format(&game->start, text);
+    else
+        moves_format(game, NOTATION_LETTERS, "", text);
+    openings->has_fens |= game->start.ply > 0;
+    openings->fingerprint = hash_text(openings->fingerprint, text);
+    return list_push(&openings->starts, (uint32_t)ftell(store), error) &&
+           (fwrite(text, strlen(text) + 1, 1, store) == 1 || out_of_memory(error));
+}
+
+static bool store_positions(Openings *openings, PositionList *list, FILE *store, Error *error) {
+    Game game;
+    for (ReadStatus status; (status = position_list_next(list, &game, error)) != READ_END;) {
+        if (status != READ_OK) return false;
+        while (openings->settings.plies && game.length > openings->settings.plies)
+            board_undo(&game.board, game.moves[--game.length]);
+        if (game.board.result != RESULT_NONE)
+            return error_set(error, "%s:%lld: the game is already over", list->name,
+                             list->reader.number);
+        if (openings->starts.count == MAX_FILE_OPENINGS)
+            return error_set(error, "%s has over %d openings", list->name, MAX_FILE_OPENINGS);
+        if (!store_position(openings, &game, store, error)) return false;
+    }
+    return openings->starts.count > 0 || error_set(error, "%s holds no opening", list->name);
+}
+
+static bool read_file(Openings *openings, const char *path, Error *error) {
+    int descriptor = open(path, O_RDONLY | O_CLOEXEC);
+    if (descriptor < 0) return error_set(error, "cannot read %s: %s", path, strerror(errno));
+    PositionList list;
+    position_list_init(&list, descriptor, path, (ListDialect){.geometry = openings->geometry});
+    size_t size;
+    FILE *store = open_memstream(&openings->text, &size);
+    bool ok = store ? store_positions(openings, &list, store, error) : out_of_memory(error);
+    if (store && fclose(store) != 0) ok = out_of_memory(error);
+    close(descriptor);
+    if (openings->settings.shuffled)
+        list_shuffle(&openings->starts, hash_add(0, (uint64_t)openings->settings.seed));
+    return ok;
+}
+
+bool openings_init(Openings *openings, const OpeningSettings *settings, Geometry geometry,
+                   Error *error) {
+    *openings = (Openings){.settings = *settings, .geometry = geometry};
+    pthread_mutex_init(&openings->lock, NULL);
+    const long long numbers[] = {settings->plies, settings->seed, settings->shuffled,
+                                 settings->drawn_only};
+    for (size_t i = 0; i < sizeof numbers / sizeof *numbers; i++)
+        openings->fingerprint = hash_add(openings->fingerprint, (uint64_t)numbers[i]);
+    if (settings->path) return read_file(openings, settings->path, error);
+    openings->seen = calloc(SEEN_SLOTS, sizeof *openings->seen);
+    return openings->seen || out_of_memory(error);
+}
+
+void openings_destroy(Openings *openings) {
+    free(openings->text);
+    free(openings->starts.items);
+    free(openings->seen);
+    free(openings->accepted.items);
+    pthread_mutex_destroy(&openings->lock);
+}
+
+/* The game depends on the seed and the number alone, so only the number needs keeping. */
+static void play_at_random(const Openings *openings, uint32_t candidate, Game *game) {
+    uint64_t random = hash_add(hash_add(0, (uint64_t)openings->settings.seed), candidate);
+    game_init(game, openings->geometry);
+    while (game->length < openings->settings.plies && game->board.result == RESULT_NONE) {
+        random = hash_add(random, 0);
+        int column = (int)(random % (uint64_t)openings->geometry.width);
+        if (board_can_play(&game->board, column)) game_play(game, column);
+    }
+}
+
+static void make_candidate(const Openings *openings, uint32_t candidate, Game *game) {
+    Error cannot_happen;
+    if (openings->settings.path)
+        position_parse(game, openings->geometry, openings->text + openings->starts.items[candidate],
+                       false, &cannot_happen);
+    else
+        play_at_random(openings, candidate, game);
+}
+
+/* Whether the game is over, or would be with the next move of any engine. */
+static bool is_settled(const Board *board) {
+    for (int column = 0; column < board->geometry.width; column++)
+        if (board_can_play(board, column) &&
+            board_completes_line(board, board_side_to_move(board), column, board->heights[column]))
+            return true;
+    return board->result != RESULT_NONE;
+}
+
+static uint64_t hash_board(const Board *board, bool mirrored) {
+    uint64_t hash = 0;
+    for (int i = 0, width = board->geometry.width; i < width; i++) {
+        int column = mirrored ? width - 1 - i : i;
+        uint64_t stack = 0;
+        for (int row = 0; row < board->heights[column]; row++)
+            stack = 4 * stack + board->cells[column][row];
+        hash = hash_add(hash, stack);
+    }
+    return hash;
+}
+
+/* Notes the position and its mirror image. A collision only passes over a new position. */
+static bool is_new(Openings *openings, const Board *board) {
+    uint64_t key = hash_board(board, false) + hash_board(board, true);
+    uint32_t mark = (uint32_t)(key >> 32) | 1, slot = (uint32_t)(key >> 1) % SEEN_SLOTS;
+    for (; openings->seen[slot]; slot = (slot + 1) % SEEN_SLOTS)
+        if (openings->seen[slot] == mark) return false;
+    openings->seen[slot] = mark;
+    openings->seen_count++;
+    return true;
+}
+
+/* Returns false when there are no more. */
+static bool take_candidate(Openings *openings, Game *game) {
+    if (openings->settings.path) {
+        if (openings->next_candidate == openings->starts.count) return false;
+        make_candidate(openings, openings->next_candidate++, game);
+        return true;
+    }
+    int tries = openings->settings.plies ? MAX_FRUITLESS_TRIES : 1;
+    while (tries-- > 0 && openings->seen_count < MAX_RANDOM_OPENINGS) {
+        make_candidate(openings, openings->next_candidate++, game);
+        if (!is_settled(&game->board) && is_new(openings, &game->board)) return true;
+    }
+    return false;
+}
+
+static bool find_opening(Openings *openings, size_t index, Judge *judge, Game *game, Error *error) {
+    NumberList *accepted = &openings->accepted;
+    while (accepted->count <= index && !openings->exhausted) {
+        openings->exhausted = !take_candidate(openings, game);
+        bool wanted = !openings->exhausted;
+        if (wanted && openings->settings.drawn_only && !judge_is_drawn(judge, game, &wanted, error))
+            return false;
+        if (wanted && !list_push(accepted, openings->next_candidate - 1, error)) return false;
+    }
+    if (accepted->count == 0)
+        return error_set(error, "found no %s opening",
+                         openings->settings.drawn_only ? "drawn" : "playable");
+    make_candidate(openings, accepted->items[index % accepted->count], game);
+    return true;
+}
+
+bool openings_get(Openings *openings, int index, Judge *judge, Game *game, Error *error) {
+    pthread_mutex_lock(&openings->lock);
+    /* After a failure a candidate is missing, and any later opening would be the wrong one. */
+    bool ok = !*openings->failure.text &&
+              find_opening(openings, (size_t)index, judge, game, &openings->failure);
+    if (!ok) *error = openings->failure;
+    pthread_mutex_unlock(&openings->lock);
+    return ok;
+}

@@ -1,0 +1,51 @@
+/* The positions that games start from: the empty board, a file, or random moves.
+ *
+ * Each source is a row of numbered candidates. They are sifted only as games call for them, since
+ * proving a draw is slow and a sequential test may stop at any time. */
+#ifndef MATCH_OPENINGS_H
+#define MATCH_OPENINGS_H
+
+#include <pthread.h>
+
+#include "match/judge.h"
+
+typedef struct {
+    const char *path;
+    int plies; /* the length of random openings, or where a file's are cut off; 0 for neither */
+    long long seed;
+    bool shuffled, drawn_only;
+} OpeningSettings;
+
+typedef struct {
+    uint32_t *items;
+    size_t count, capacity;
+} NumberList;
+
+typedef struct {
+    OpeningSettings settings;
+    Geometry geometry;
+    bool has_fens;
+    uint64_t fingerprint;
+
+    char *text;        /* a file's positions, each ended by a zero byte */
+    NumberList starts; /* of each of those, in playing order */
+    uint32_t *seen;    /* a hash set of the random positions so far */
+    size_t seen_count;
+
+    pthread_mutex_t lock;
+    NumberList accepted;
+    uint32_t next_candidate;
+    bool exhausted;
+    Error failure;
+} Openings;
+
+/* Whatever the outcome, openings_destroy follows. */
+bool openings_init(Openings *openings, const OpeningSettings *settings, Geometry geometry,
+                   Error *error);
+
+void openings_destroy(Openings *openings);
+
+/* Starts over after the last one. Any thread may call it, with a judge of its own. */
+bool openings_get(Openings *openings, int index, Judge *judge, Game *game, Error *error);
+
+#endif

@@ -1,0 +1,88 @@
+#include "match/progress.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <unistd.h>
+
+#include "common/pgn.h"
+
+void progress_start(Progress *progress, const Tally *tally, int interval) {
+    const Plan *plan = tally->plan;
+    *progress = (Progress){.tally = tally,
+                           .interval = interval,
+                           .on_terminal = isatty(STDOUT_FILENO),
+                           .games_at_start = tally->games,
+                           .started_at = clock_now()};
+    int games = plan_shard_games(plan);
+    printf("%d game%s", games, games == 1 ? "" : "s");
+    if (plan->shard.count > 1) printf(" in shard %d/%d", plan->shard.index + 1, plan->shard.count);
+    if (tally->games > 0) printf(", resumed after %d", tally->games);
+    for (int i = 0; i < plan->entrant_count; i++) {
+        const Entrant *entrant = &plan->entrants[i];
+        printf("%s %s", i ? "," : ":", entrant->name);
+        if (*entrant->time_control != '-') printf(" at %s", entrant->time_control);
+    }
+    putchar('\n');
+    fflush(stdout);
+}
+
+void progress_clear(const Progress *progress) {
+    if (progress->on_terminal) fputs("\r\033[K", stdout);
+    fflush(stdout);
+}
+
+static void print_game(const Plan *plan, const Record *record) {
+    Fixture fixture = plan_fixture(plan, record->number);
+    const char *white = plan->entrants[fixture.entrants[0]].name;
+    const char *black = plan->entrants[fixture.entrants[1]].name;
+    printf("Game %d: %s - %s %s", record->number + 1, white, black, pgn_result(record->result));
+    if (record->termination != TERMINATION_NORMAL)
+        printf(" (%s: %s %s)", termination_name(record->termination),
+               record_points(record, 0) ? black : white, record->cause);
+}
+
+/* With its name cut short, this fits 80 columns. */
+static void print_score(const Progress *progress) {
+    const Tally *tally = progress->tally;
+    const Standing *first = &tally->standings[0];
+    int total = plan_shard_games(tally->plan);
+    char name[16];
+    snprintf(name, sizeof name, "%.15s", tally->plan->entrants[0].name);
+    text_make_printable(name);
+    printf("[%d/%d] %s +%d -%d =%d", tally->games, total, name, first->score.wins,
+           first->score.losses, first->score.draws);
+    Rating rating = rating_estimate(&first->pairs);
+    if (tally->plan->sprt.enabled) {
+        printf(", LLR %.2f", tally->llr);
+        return;
+    }
+    if (isfinite(rating.error)) printf(", Elo %.0f +/- %.0f", rating.elo, rating.error);
+    double pace = clock_seconds(clock_now() - progress->started_at) /
+                  (tally->games - progress->games_at_start);
+    long long left = llround(pace * (total - tally->games));
+    printf(", %lld:%02lld:%02lld left", left / 3600, left / 60 % 60, left % 60);
+}
+
+void progress_show(Progress *progress, const Record *record) {
+    const Tally *tally = progress->tally;
+    bool forfeited = record->termination != TERMINATION_NORMAL;
+    if (progress->on_terminal) fputs("\r\033[K", stdout);
+    if (tally->repeats && !progress->warned_of_repeats) {
+        progress->warned_of_repeats = true;
+        fflush(stdout);
+        fprintf(stderr, "Warning: games repeat exactly; vary them with -openings plies=6 or a "
+                        "longer file.\n");
+    }
+    if (progress->on_terminal) {
+        if (forfeited) {
+            print_game(tally->plan, record);
+            putchar('\n');
+        }
+        print_score(progress);
+    } else if (forfeited || tally->games % progress->interval == 0) {
+        print_game(tally->plan, record);
+        fputs("  ", stdout);
+        print_score(progress);
+        putchar('\n');
+    }
+}

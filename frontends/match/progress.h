@@ -1,0 +1,24 @@
+/* The live score: one line that is redrawn on a terminal, and a line per game elsewhere. */
+#ifndef MATCH_PROGRESS_H
+#define MATCH_PROGRESS_H
+
+#include "match/tally.h"
+
+typedef struct {
+    const Tally *tally;
+    int interval; /* games between two lines */
+    bool on_terminal, warned_of_repeats;
+    int games_at_start;
+    Microseconds started_at;
+} Progress;
+
+/* Announces the match. */
+void progress_start(Progress *progress, const Tally *tally, int interval);
+
+/* The game is the last that the tally counted. */
+void progress_show(Progress *progress, const Record *record);
+
+/* Clears the terminal's line. */
+void progress_clear(const Progress *progress);
+
+#endif

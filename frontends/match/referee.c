@@ -1,0 +1,65 @@
+#include "match/referee.h"
+
+#include <poll.h>
+#include <stdio.h>
+
+#include "common/children.h"
+#include "match/traffic_log.h"
+
+/* A batch system or a shutdown signals the engines together with us, in no fixed order. */
+enum { SHARED_SIGNAL_MILLISECONDS = 100 };
+
+static bool interruption_follows(void) {
+    struct pollfd interrupt = {children_interrupt_descriptor(), POLLIN, 0};
+    return poll(&interrupt, 1, SHARED_SIGNAL_MILLISECONDS) != 0;
+}
+
+static Termination termination_of(Fault fault, bool out_of_time) {
+    switch (fault) {
+    case FAULT_TIMEOUT:
+        return out_of_time ? TERMINATION_TIME : TERMINATION_STALL;
+    case FAULT_FLOOD:
+        return TERMINATION_FLOOD;
+    case FAULT_ILLEGAL_MOVE:
+        return TERMINATION_ILLEGAL_MOVE;
+    default:
+        return TERMINATION_DISCONNECT;
+    }
+}
+
+static bool forfeit(Seat *const seats[2], int side, Fault fault, bool out_of_time,
+                    const Error *cause, Record *record) {
+    Seat *loser = seats[side];
+    client_kill(&loser->client);
+    if (fault == FAULT_INTERRUPT || (fault == FAULT_DISCONNECT && interruption_follows()))
+        return false;
+    record->result = side ? RESULT_FIRST_WINS : RESULT_SECOND_WINS;
+    record->termination = termination_of(fault, out_of_time);
+    snprintf(record->cause, sizeof record->cause, "%.*s", (int)sizeof record->cause - 1,
+             cause->text);
+    traffic_log_write(loser->table, loser->name, '#', record->cause);
+    return true;
+}
+
+bool referee_play(Seat *const seats[2], Record *record) {
+    Game *game = &record->game;
+    GameClock clocks[2];
+    Error cause;
+    for (int side = 0; side < 2; side++) {
+        clocks[side] = game_clock_start(seats[side]->spec->time);
+        Fault fault = client_new_game(&seats[side]->client, &cause);
+        if (fault) return forfeit(seats, side, fault, false, &cause, record);
+    }
+    while (game->board.result == RESULT_NONE) {
+        int side = game->board.ply % 2;
+        Search search;
+        bool out_of_time;
+        Fault fault = seat_search(seats[side], game, &clocks[side], &clocks[!side], &search,
+                                  &out_of_time, &cause);
+        if (fault) return forfeit(seats, side, fault, out_of_time, &cause, record);
+        game_play(game, search.column);
+    }
+    record->result = game->board.result;
+    record->termination = TERMINATION_NORMAL;
+    return true;
+}

@@ -1,0 +1,13 @@
+/* The results for people. */
+#ifndef MATCH_REPORT_H
+#define MATCH_REPORT_H
+
+#include "match/tally.h"
+
+/* Prints the tables to standard output. */
+void report_print(const Tally *tally);
+
+/* Fails once anything printed has been lost. */
+bool report_flush(Error *error);
+
+#endif

@@ -1,0 +1,137 @@
+#include "match/report_json.h"
+
+#include <errno.h>
+#include <limits.h>
+#include <math.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "rules/quote.h"
+
+static void print_real(FILE *out, const char *key, double value) {
+    if (isfinite(value))
+        fprintf(out, "\"%s\": %.6g, ", key, value);
+    else
+        fprintf(out, "\"%s\": null, ", key);
+}
+
+static void print_score(FILE *out, Score score) {
+    fprintf(out, "\"wins\": %d, \"losses\": %d, \"draws\": %d", score.wins, score.losses,
+            score.draws);
+}
+
+static void print_rating(FILE *out, const Pentanomial *pairs) {
+    Rating rating = rating_estimate(pairs);
+    print_real(out, "elo", rating.elo);
+    print_real(out, "elo_error", rating.error);
+    print_real(out, "normalized_elo", rating.normalized_elo);
+    print_real(out, "normalized_elo_error", rating.normalized_error);
+    print_real(out, "los", rating.superiority);
+    fputs("\"pentanomial\": [", out);
+    for (int i = 0; i < PAIR_OUTCOMES; i++) fprintf(out, "%s%lld", i ? ", " : "", pairs->count[i]);
+    putc(']', out);
+}
+
+static void print_engine(FILE *out, const Tally *tally, int index) {
+    const Standing *standing = &tally->standings[index];
+    fputs("    {\n      \"name\": ", out);
+    quote_json(out, tally->plan->entrants[index].name);
+    fputs(",\n      ", out);
+    print_score(out, standing->score);
+    fputs(",\n      ", out);
+    print_rating(out, &standing->pairs);
+    fputs(",\n      \"against\": [", out);
+    for (int i = 0; i < tally->plan->entrant_count; i++) {
+        fputs(i ? ", {" : "{", out);
+        print_score(out, standing->against[i]);
+        putc('}', out);
+    }
+    fputs("],\n      \"forfeits\": {", out);
+    for (Termination kind = TERMINATION_TIME; kind < TERMINATION_COUNT; kind++)
+        fprintf(out, "%s\"%s\": %d", kind > TERMINATION_TIME ? ", " : "", termination_name(kind),
+                standing->forfeits[kind]);
+    putc('}', out);
+    const Accuracy *moves = &standing->accuracy;
+    if (tally->plan->judge_fingerprint)
+        fprintf(out,
+                ",\n      \"moves\": {\"proven\": %lld, \"kept\": %lld, \"measured\": %lld, "
+                "\"best\": %lld, \"unproven\": %lld}",
+                moves->proven, moves->kept, moves->measured, moves->best, moves->unproven);
+    fputs("\n    }", out);
+}
+
+static void print_sprt(FILE *out, const Tally *tally) {
+    static const char *const VERDICTS[] = {
+        [SPRT_OPEN] = "null", [SPRT_H0] = "\"H0\"", [SPRT_H1] = "\"H1\""};
+    const Sprt *sprt = &tally->plan->sprt;
+    fprintf(out, "  \"sprt\": {\"model\": \"%s\", ", sprt->normalized ? "normalized" : "logistic");
+    print_real(out, "elo0", sprt->elo0);
+    print_real(out, "elo1", sprt->elo1);
+    print_real(out, "alpha", sprt->alpha);
+    print_real(out, "beta", sprt->beta);
+    print_real(out, "llr", tally->llr);
+    print_real(out, "lower", sprt_lower_bound(sprt));
+    print_real(out, "upper", sprt_upper_bound(sprt));
+    fprintf(out, "\"pairs\": %lld, \"verdict\": %s},\n", tally->sprt_pairs,
+            VERDICTS[tally->verdict]);
+}
+
+static void print_results(FILE *out, const Tally *tally) {
+    const Plan *plan = tally->plan;
+    fprintf(out, "{\n  \"version\": 1,\n  \"games\": %d,\n  \"planned_games\": %d,\n", tally->games,
+            plan_shard_games(plan));
+    fprintf(out, "  \"repeated_games\": %d,\n  \"first_player\": {", tally->repeats);
+    print_score(out, tally->first_player);
+    fputs("},\n", out);
+    if (plan->sprt.enabled) print_sprt(out, tally);
+    fputs("  \"engines\": [\n", out);
+    for (int i = 0; i < plan->entrant_count; i++) {
+        if (i) fputs(",\n", out);
+        print_engine(out, tally, i);
+    }
+    fputs("\n  ]\n}\n", out);
+}
+
+/* A device, a pipe or a link such as /dev/stdout is written through, never replaced. */
+static bool is_replaceable(const char *path) {
+    struct stat status;
+    return lstat(path, &status) < 0 || S_ISREG(status.st_mode);
+}
+
+static FILE *open_draft(const char *path, char draft[PATH_MAX]) {
+    if (snprintf(draft, PATH_MAX, "%s.%ld.tmp", path, (long)getpid()) < PATH_MAX)
+        return fopen(draft, "wx");
+    errno = ENAMETOOLONG;
+    return NULL;
+}
+
+static bool cannot_write(const char *path, Error *error) {
+    return error_set(error, "cannot write %s: %s", path, strerror(errno));
+}
+
+bool report_json_check(const char *path, Error *error) {
+    struct stat status;
+    if (stat(path, &status) == 0 && S_ISDIR(status.st_mode))
+        return error_set(error, "cannot write %s: %s", path, strerror(EISDIR));
+    if (!is_replaceable(path)) return true;
+    char draft[PATH_MAX];
+    FILE *out = open_draft(path, draft);
+    if (!out) return cannot_write(path, error);
+    fclose(out);
+    remove(draft);
+    return true;
+}
+
+bool report_json_write(const Tally *tally, const char *path, Error *error) {
+    bool replace = is_replaceable(path);
+    char draft[PATH_MAX];
+    FILE *out = replace ? open_draft(path, draft) : fopen(path, "w");
+    if (!out) return cannot_write(path, error);
+    print_results(out, tally);
+    bool ok = !ferror(out);
+    if (fclose(out) == 0 && ok && (!replace || rename(draft, path) == 0)) return true;
+    cannot_write(path, error);
+    if (replace) remove(draft);
+    return false;
+}

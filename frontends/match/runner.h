@@ -1,0 +1,10 @@
+/* Plays a match: a thread for each table, all feeding one ledger. */
+#ifndef MATCH_RUNNER_H
+#define MATCH_RUNNER_H
+
+#include "match/options.h"
+
+/* Reports on the games that were played, also if the match is cut short. That is a failure. */
+bool runner_play_match(const Options *options, Error *error);
+
+#endif

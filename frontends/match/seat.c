@@ -1,0 +1,134 @@
+#include "match/seat.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "match/traffic_log.h"
+#include "rules/text.h"
+
+enum { GO_SIZE = 256 };
+
+static void log_line(void *context, char direction, const char *text) {
+    const Seat *seat = context;
+    traffic_log_write(seat->table, seat->name, direction, text);
+}
+
+/* Copies the option's name, and returns its value. */
+static const char *split_option(const char *option, char name[MAX_OPTION_LENGTH + 1]) {
+    size_t length = strcspn(option, "=");
+    memcpy(name, option, length);
+    name[length] = '\0';
+    return option + length + (option[length] == '=');
+}
+
+static bool start_engine(Seat *seat, Error *error) {
+    const EngineSpec *spec = seat->spec;
+    const char *arguments[MAX_ARGUMENTS + 2] = {spec->command ? spec->command : spec->own_engine};
+    memcpy(arguments + 1, spec->arguments, sizeof spec->arguments);
+    ClientSetup setup = {.arguments = arguments,
+                         .dialect = spec->dialect,
+                         .notation = spec->notation,
+                         .patience = engine_spec_answer_timeout(spec),
+                         .trace = {log_line, seat}};
+    Fault fault = client_start(&seat->client, &setup, error);
+    Error cause = *error;
+    if (fault == FAULT_START && strchr(arguments[0], ' '))
+        error_set(error, "%s (cmd= is one program; its arguments go in arg=)", cause.text);
+    if (fault == FAULT_TIMEOUT) error_set(error, "%s (is proto= right?)", cause.text);
+    return !fault;
+}
+
+static bool set_options(Seat *seat, Error *error) {
+    Client *client = &seat->client;
+    for (int i = 0; i < seat->spec->option_count; i++) {
+        char name[MAX_OPTION_LENGTH + 1];
+        const char *value = split_option(seat->spec->options[i], name);
+        if (client_set_option(client, name, value, error)) return false;
+    }
+    if (client_synchronise(client, error)) return false;
+    return !*client->complaint.text ||
+           error_set(error, "refused its settings: %s", client->complaint.text);
+}
+
+bool seat_fill(Seat *seat, const EngineSpec *spec, const char *name, Error *error) {
+    if (seat->spec != spec) client_stop(&seat->client);
+    seat->spec = spec;
+    seat->name = name;
+    if (client_is_running(&seat->client)) return true;
+    *error->text = '\0';
+    if (start_engine(seat, error) && set_options(seat, error)) return true;
+    client_kill(&seat->client);
+    return error_prefix(error, "%s", name);
+}
+
+void seat_warn_of_unknown_options(const Seat *seat) {
+    for (int i = 0; i < seat->spec->option_count; i++) {
+        char name[MAX_OPTION_LENGTH + 1];
+        split_option(seat->spec->options[i], name);
+        text_make_printable(name);
+        if (!client_has_option(&seat->client, name))
+            fprintf(stderr, "Warning: %s lists no option '%s'.\n", seat->name, name);
+    }
+}
+
+/* Never 0, which some engines take for no limit. */
+static long long milliseconds_left(Microseconds time) {
+    return time < MILLISECOND ? 1 : time / MILLISECOND;
+}
+
+static int format_clocks(char *text, Dialect dialect, const GameClock *first,
+                         const GameClock *second) {
+    const char *one = dialect == DIALECT_UCI ? "w" : "p1",
+               *two = dialect == DIALECT_UCI ? "b" : "p2";
+    return sprintf(text, " %stime %lld %stime %lld %sinc %lld %sinc %lld", one,
+                   milliseconds_left(first->left), two, milliseconds_left(second->left), one,
+                   (long long)(first->control.increment / MILLISECOND), two,
+                   (long long)(second->control.increment / MILLISECOND));
+}
+
+static void format_go(char text[GO_SIZE], const EngineSpec *spec, const Board *board,
+                      const GameClock *own, const GameClock *opponent) {
+    text = stpcpy(text, "go");
+    if (spec->time.per_move) {
+        text += sprintf(text, " movetime %lld", milliseconds_left(spec->time.per_move));
+    } else if (spec->time.base && !spec->reads_clock) {
+        int moves_left = (geometry_cells(board->geometry) - board->ply + 1) / 2;
+        text +=
+            sprintf(text, " movetime %lld", milliseconds_left(game_clock_share(own, moves_left)));
+    } else if (spec->time.base) {
+        if (!opponent->control.base) opponent = own; /* engines expect two clocks */
+        bool first = board_side_to_move(board) == PLAYER_FIRST;
+        text += format_clocks(text, spec->dialect, first ? own : opponent, first ? opponent : own);
+        if (spec->time.moves) text += sprintf(text, " movestogo %d", game_clock_moves_to_go(own));
+    }
+    if (spec->depth) text += sprintf(text, " depth %lld", spec->depth);
+    if (spec->nodes) sprintf(text, " nodes %lld", spec->nodes);
+}
+
+Fault seat_search(Seat *seat, const Game *game, GameClock *own, const GameClock *opponent,
+                  Search *search, bool *out_of_time, Error *error) {
+    const EngineSpec *spec = seat->spec;
+    Client *client = &seat->client;
+    char go[GO_SIZE];
+    format_go(go, spec, &game->board, own, opponent);
+    *out_of_time = false;
+
+    /* Waiting for `readyok` keeps the set-up off the clock, and drops a stray `bestmove`. */
+    Fault fault = client_set_position(client, game, search, error);
+    if (!fault) fault = client_synchronise(client, error);
+    if (!fault) fault = client_send(client, error, "%s", go);
+    if (fault) return fault;
+
+    bool timed = spec->time.base || spec->time.per_move;
+    Microseconds start = clock_now(), allowed = engine_spec_move_timeout(spec);
+    if (timed) allowed = own->left + spec->time.per_move + engine_spec_margin(spec);
+    fault = client_await_move(client, search, start + allowed, error);
+    Microseconds used = client->process.last_read - start;
+    if (fault == FAULT_TIMEOUT || (!fault && timed && used > allowed)) {
+        *out_of_time = timed;
+        error_set(error, "did not move within %.3f s", clock_seconds(allowed));
+        return FAULT_TIMEOUT;
+    }
+    game_clock_spend(own, used > 0 ? used : 0);
+    return fault;
+}

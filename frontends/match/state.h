@@ -1,0 +1,33 @@
+/* The match state: the plan, then each game as soon as it ends. It only ever grows by whole lines,
+ * so a crash can harm nothing but a line that was being written. */
+#ifndef MATCH_STATE_H
+#define MATCH_STATE_H
+
+#include "match/append_file.h"
+#include "match/state_format.h"
+#include "rules/line_reader.h"
+
+typedef struct {
+    LineReader lines;
+    const char *path;
+    off_t size, intact_size; /* of the file, and of the good lines so far */
+    Plan plan;
+    off_t pgn_start; /* the size of the PGN file before the match */
+    bool finished;   /* known at READ_END */
+} StateReader;
+
+/* Reads the plan from the start of a regular file. The caller closes the descriptor. */
+bool state_read_plan(StateReader *reader, int descriptor, const char *path, Error *error);
+
+/* Games come in the order in which they ended. With a judge each comes twice, the second time
+ * judged. A last line that was cut off is passed over; other damage is READ_FAILED. */
+ReadStatus state_read_record(StateReader *reader, Record *record, Error *error);
+
+/* Names the first setting in which the plans differ. */
+bool state_plans_agree(const Plan *one, const Plan *other, Error *error);
+
+bool state_write_plan(AppendFile *file, const Plan *plan, off_t pgn_start, Error *error);
+bool state_write_record(AppendFile *file, const Record *record, Error *error);
+bool state_write_end(AppendFile *file, Error *error);
+
+#endif

@@ -1,0 +1,17 @@
+/* The -log file: every line to and from the engines, with its time. Any thread may write. */
+#ifndef MATCH_TRAFFIC_LOG_H
+#define MATCH_TRAFFIC_LOG_H
+
+#include "rules/error.h"
+
+bool traffic_log_open(const char *path, Error *error);
+
+/* Does nothing unless the log is open. `table` tells concurrent games apart. */
+void traffic_log_write(int table, const char *engine, char direction, const char *text);
+
+/* Fails once a line has been lost. */
+bool traffic_log_check(Error *error);
+
+void traffic_log_close(void);
+
+#endif
