@@ -14,6 +14,8 @@ from pathlib import Path
 with contextlib.redirect_stdout(io.StringIO()):
     import kaggle_environments
 
+OPPONENTS = ("random", "negamax")
+SIDES = ("first", "second")
 OUTCOMES = {1: "won", 0: "drew", -1: "lost", None: "forfeited"}
 
 
@@ -25,7 +27,7 @@ def play(agent, opponent, side):
     moves = "".join(str(action + 1) for action in actions if action is not None)
     ours = steps[-1][side]
     print(
-        f"{('first', 'second')[side]} against {opponent}: {OUTCOMES[ours.reward]}, {moves},",
+        f"{SIDES[side]} against {opponent}: {OUTCOMES[ours.reward]}, {moves},",
         f"{ours.observation.remainingOverageTime:.0f} s of the reserve left",
         flush=True,
     )
@@ -52,6 +54,8 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("submission")
     parser.add_argument("--rounds", type=int, default=1, help="each is four games (default 1)")
+    parser.add_argument("--against", choices=OPPONENTS, help="only this opponent")
+    parser.add_argument("--side", choices=SIDES, help="only this side")
     parser.add_argument("--record", type=Path, metavar="FILE", help=record.__doc__)
     arguments = parser.parse_args()
     if arguments.record:
@@ -62,8 +66,9 @@ def main():
         passed = [
             play(f"{folder}/main.py", opponent, side)
             for _ in range(arguments.rounds)
-            for opponent in ("random", "negamax")
-            for side in (0, 1)
+            for opponent in OPPONENTS
+            for side, name in enumerate(SIDES)
+            if arguments.against in (None, opponent) and arguments.side in (None, name)
         ]
     print(f"kaggle-environments {kaggle_environments.__version__}: won {sum(passed)}/{len(passed)}")
     sys.exit(0 if passed and all(passed) else 1)
