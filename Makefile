@@ -22,13 +22,14 @@ SEARCH = $(filter-out %/prove.o,$(call objects,engine/search engine/kernel)) $(K
 
 PROGRAMS = $(BUILD)/fourfold-engine $(BUILD)/fourfold $(BUILD)/fourfold-match
 
-.PHONY: all play test bench kaggle kaggle-test lint clean
+.PHONY: all play test bench bench-match harness-test kaggle kaggle-test lint clean
 all: $(PROGRAMS)
 
 $(BUILD)/fourfold-engine: $(call objects,engine engine/protocol engine/cli engine/system) $(SEARCH)
 $(BUILD)/fourfold: $(call objects,frontends/play) $(COMMON)
 $(BUILD)/fourfold-match: $(call objects,frontends/match) $(COMMON)
-$(PROGRAMS):
+$(BUILD)/instant-engine: $(BUILD)/obj/tests/bench/instant_engine.o $(RULES)
+$(PROGRAMS) $(BUILD)/instant-engine:
 	$(CC) $(CFLAGS) $(LDFLAGS) -pthread -o $@ $^ $(LDLIBS)
 
 $(BUILD)/obj/%.o: %.c
@@ -55,6 +56,13 @@ test: all build/venv/requirements/ready
 
 bench: $(BUILD)/fourfold-engine
 	@$(PYTHON) tests/bench/solvers.py --engine $< $(ARGS)
+
+bench-match: $(BUILD)/fourfold-match $(BUILD)/instant-engine
+	@$(PYTHON) tests/bench/match_runner.py $^ $(ARGS)
+
+harness-test: all build/venv/requirements/ready
+	.ci/need parallel
+	FOURFOLD_BUILD=$(BUILD) build/venv/requirements/bin/pytest -q tests/harnesses/real_harnesses.py $(ARGS)
 
 kaggle:
 	$(MAKE) BUILD=$(BUILD)/kaggle LDFLAGS='$(LDFLAGS) -static' $(BUILD)/kaggle/fourfold-engine

@@ -95,9 +95,10 @@ Microseconds engine_spec_move_timeout(const EngineSpec *spec) {
 }
 
 uint64_t engine_spec_fingerprint(const EngineSpec *spec) {
-    const long long numbers[] = {spec->argument_count, spec->dialect, spec->notation,
-                                 spec->reads_clock,    spec->depth,   spec->nodes,
-                                 spec->margin};
+    const long long numbers[] = {spec->argument_count, spec->dialect,      spec->notation,
+                                 spec->reads_clock,    spec->depth,        spec->nodes,
+                                 spec->margin,         spec->time.base,    spec->time.increment,
+                                 spec->time.moves,     spec->time.per_move};
     uint64_t hash = hash_text(0, spec->command ? spec->command : "");
     for (size_t i = 0; i < sizeof numbers / sizeof *numbers; i++)
         hash = hash_add(hash, (uint64_t)numbers[i]);

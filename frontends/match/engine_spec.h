@@ -36,7 +36,7 @@ Microseconds engine_spec_margin(const EngineSpec *spec);
 Microseconds engine_spec_answer_timeout(const EngineSpec *spec);
 Microseconds engine_spec_move_timeout(const EngineSpec *spec);
 
-/* Covers the settings that bear on its play, apart from the time control. */
+/* Covers the settings that bear on its play. */
 uint64_t engine_spec_fingerprint(const EngineSpec *spec);
 
 #endif

@@ -1,0 +1,112 @@
+"""Openings from files and from a seed."""
+
+import random
+from pathlib import Path
+
+import pytest
+from matches import LOG, PGN, duel, mock, mock_settings, openings_file, play, refusal, sent_to
+
+from support.reference import Position, minimax, random_game
+
+
+def openings(*flags, pairs):
+    PGN.unlink(missing_ok=True)
+    return [game.opening for game in play(*duel(), *flags, "-rounds", pairs).games[::2]]
+
+
+def up_to_mirroring(moves):
+    stacks = Position.after(moves).stacks
+    return min(stacks, stacks[::-1])
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        b"\xef\xbb\xbf4453\r\n\r\n112\r\n",
+        b"# mine\n  D D E C \n1,1,2",
+        b'moves;score\n"4453";-2\n112;1\n',
+        b"4453 0\n112 -1\n",
+    ],
+)
+def test_files_as_people_save_them(content):
+    Path("saved.csv").write_bytes(content)
+    assert openings("-openings", "file=saved.csv", pairs=3) == ["4453", "112", "4453"]
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b"44\n48\n", "saved.csv:2: move 2: column 8 is out of range"),
+        (b"44\n4343434\n", "saved.csv:2: the game is already over"),
+        (b"# nothing\n", "saved.csv holds no opening"),
+        (b"4.45E+15\n", "spreadsheet"),
+        ("44\n".encode("utf-16"), "UTF-16"),
+        (b"My best openings\n44\n", "title"),
+    ],
+)
+def test_a_bad_file_is_refused_before_play(content, cause):
+    Path("saved.csv").write_bytes(content)
+    assert cause in refusal(*duel(), "-openings", "file=saved.csv", "-pgnout", PGN)
+    assert not PGN.exists()
+
+
+def test_a_missing_file():
+    assert "cannot read none: No such file" in refusal(*duel(), "-openings", "file=none")
+
+
+def test_a_fen_gets_its_tag():
+    fen = Position.after("445").fen()
+    games = play(*duel(), *openings_file(fen), "-log", LOG).games
+    assert [game.tags["FEN"] for game in games] == [fen, fen]
+    assert f"position fen {fen}" in sent_to("B") and "\n2... " in PGN.read_text()
+
+
+def test_fens_are_refused_for_an_engine_without_them():
+    engines = [*mock("A"), *mock("B", "fen=no")]
+    assert "fen=no" in refusal(*engines, *openings_file("44", Position.after("4").fen()))
+    assert play(*engines, *openings_file("44", Position().fen()), "-rounds", 2).games
+
+
+def test_a_file_can_be_shuffled_and_cut():
+    flags = [*openings_file(*(f"{column}44" for column in range(1, 8))), "plies=1", "order=random"]
+    one, other = (openings(*flags, "-srand", seed, pairs=7) for seed in (1, 2))
+    assert one != other and sorted(one) == sorted(other) == list("1234567")
+
+
+def test_random_openings_follow_their_seed():
+    """Resuming a saved match relies on these very games."""
+    assert openings("-openings", "plies=6", "seed=1", pairs=3) == ["447134", "755251", "136672"]
+    assert openings("-openings", "plies=6", "seed=2", pairs=1) != ["447134"]
+
+
+def test_random_openings_cover_all_positions_before_any_repeats():
+    all_positions = {
+        up_to_mirroring((a, b, c)) for a in "1234567" for b in "1234567" for c in "1234567"
+    }
+    count = len(all_positions)
+    found = openings("-openings", "plies=3", pairs=count + 2)
+    assert set(map(up_to_mirroring, found[:count])) == all_positions and found[count:] == found[:2]
+
+
+def test_random_openings_leave_no_win_in_one():
+    for position in map(Position.after, openings("-openings", "plies=20", pairs=20)):
+        assert not position.over
+        assert not any(position.wins_with(move, position.side) for move in position.moves())
+
+
+def test_drawn_random_openings():
+    found = openings("-openings", "plies=32", "drawn=yes", "-concurrency", 2, pairs=2)
+    assert len(set(found)) == 2 and [minimax(Position.after(moves)) for moves in found] == [0, 0]
+
+
+def test_drawn_openings_of_a_file():
+    rng = random.Random(1)
+    games = [random_game(rng, 34) for _ in range(150)]
+    drawn = [moves for moves in games if minimax(Position.after(moves)) == 0]
+    assert openings(*openings_file(*games), "drawn=yes", pairs=len(drawn) + 1) == drawn + drawn[:1]
+    assert "found no drawn opening" in refusal(*duel(), *openings_file("121212"), "drawn=yes")
+
+
+def test_drawn_openings_need_proof():
+    judge = ["-judge", *mock_settings(score="cp 0")]
+    assert "gave no proof" in refusal(*duel(), *judge, "-openings", "plies=4", "drawn=yes")
