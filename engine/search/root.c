@@ -5,7 +5,8 @@
 #include "search/solver.h"
 
 enum {
-    FIRST_SOLVER_TURN = 4096, /* nodes */
+    FIRST_LOOKAHEAD_TURN = 256, /* nodes, like the next */
+    FIRST_SOLVER_TURN = 4096,
     SOLVER_NODES_PER_LOOKAHEAD_NODE = 32,
     SILENT_MICROSECONDS = 50000, /* progress before this would scroll past unread */
 };
@@ -71,6 +72,7 @@ static Report *promote(Root *root, int column) {
     if (report.variation[0] != column) {
         report.variation[0] = column;
         report.length = 1;
+        report.score = (Score){SCORE_ESTIMATE, 0};
     }
     for (; line > root->settled; line--) root->reports[line] = root->reports[line - 1];
     root->reports[line] = report;
@@ -92,12 +94,15 @@ static void settle_line(Root *root) {
 /* An unfinished proof may still know more than the lookahead. */
 static void apply_bounds(Root *root) {
     const Solution *solution = &root->solutions[root->settled];
-    Report *report = &root->reports[root->settled];
-    if (report->score.kind == SCORE_EXACT) return;
-    if (solution->lower >= 0 && solution->column != NO_COLUMN) {
-        int estimate = report->score.value > 0 ? report->score.value : 0;
-        promote(root, solution->column)->score =
-            solution->lower > 0 ? (Score){SCORE_OUTCOME, 1} : (Score){SCORE_ESTIMATE, estimate};
+    Score *best = &root->reports[root->settled].score;
+    if (best->kind == SCORE_EXACT) return;
+    if (solution->column != NO_COLUMN && solution->lower > 0) {
+        promote(root, solution->column);
+        *best = (Score){SCORE_OUTCOME, 1};
+    } else if (solution->column != NO_COLUMN && solution->lower == 0 &&
+               best->kind == SCORE_ESTIMATE) {
+        promote(root, solution->column);
+        if (best->value < 0) best->value = 0;
     }
     for (int line = root->settled; line < root->lines; line++) {
         Score *score = &root->reports[line].score;
@@ -115,25 +120,33 @@ static int score_of_interest(const Root *root) {
     return score > 1 ? score : 1;
 }
 
-/* The solver and the lookahead take ever longer turns, so that a stop finds an estimate ready. */
+static void give_lookahead_a_turn(Root *root) {
+    uint64_t share = FIRST_LOOKAHEAD_TURN + root->budget.nodes / SOLVER_NODES_PER_LOOKAHEAD_NODE;
+    while (root->lookahead_nodes < share && deepen(root)) apply_bounds(root);
+}
+
+static void give_solver_a_turn(Root *root, int wanted) {
+    Solution *solution = &root->solutions[root->settled];
+    uint64_t turn = FIRST_SOLVER_TURN + root->budget.nodes / 2;
+    if (solution->lower < wanted)
+        solver_ask(root->worker, solution, wanted, &root->budget, turn);
+    else
+        solver_narrow(root->worker, solution, &root->budget, turn);
+    if (solution_is_exact(solution)) settle_line(root);
+    if (root->settled < root->lines) apply_bounds(root);
+}
+
+/* The lookahead and the solver take ever longer turns, so that a stop finds an estimate ready. */
 static void solve(Root *root) {
     Budget *budget = &root->budget;
     int wanted = score_of_interest(root);
     solution_init(&root->solutions[0], root->board, root->unsettled_columns);
-    while (root->settled < root->lines && !budget_is_spent(budget)) {
-        Solution *solution = &root->solutions[root->settled];
-        if (solution->upper < wanted) break;
-        uint64_t turn = FIRST_SOLVER_TURN + budget->nodes / 2;
-        bool answered = solution->lower < wanted
-                            ? solver_ask(root->worker, solution, wanted, budget, turn)
-                            : solver_narrow(root->worker, solution, budget, turn);
-        if (solution_is_exact(solution)) settle_line(root);
-        while (!answered &&
-               root->lookahead_nodes * SOLVER_NODES_PER_LOOKAHEAD_NODE < budget->nodes &&
-               deepen(root)) {
-        }
+    give_lookahead_a_turn(root);
+    while (!sees_every_result(root) && root->solutions[root->settled].upper >= wanted &&
+           !budget_is_spent(budget)) {
+        give_solver_a_turn(root, wanted);
+        give_lookahead_a_turn(root);
     }
-    if (root->settled < root->lines) apply_bounds(root);
     for (int line = 0; line < root->settled; line++) {
         Report *report = &root->reports[line];
         report->length =
@@ -158,7 +171,7 @@ Report root_search(Worker *worker, const Board *board, const Limits *limits, Sig
         if (limits->depth)
             while (root.reports[0].depth < limits->depth && deepen(&root)) {
             }
-        else if (!sees_every_result(&root))
+        else
             solve(&root);
     }
     publish(&root);
