@@ -22,7 +22,7 @@ SEARCH = $(filter-out %/prove.o,$(call objects,engine/search engine/kernel)) $(K
 
 PROGRAMS = $(BUILD)/fourfold-engine $(BUILD)/fourfold $(BUILD)/fourfold-match
 
-.PHONY: all play test bench bench-match harness-test kaggle kaggle-test lint clean
+.PHONY: all play test test-sanitizers test-arm test-public bench bench-match harness-test kaggle kaggle-test lint clean
 all: $(PROGRAMS)
 
 $(BUILD)/fourfold-engine: $(call objects,engine engine/protocol engine/cli engine/system) $(SEARCH)
@@ -51,8 +51,23 @@ build/venv/%/ready: tests/%.txt
 	$(@D)/bin/pip install --quiet --disable-pip-version-check -r $<
 	touch $@
 
+TESTS = tests
 test: all build/venv/requirements/ready
-	FOURFOLD_BUILD=$(BUILD) build/venv/requirements/bin/pytest -q tests $(ARGS)
+	FOURFOLD_BUILD=$(BUILD) build/venv/requirements/bin/pytest -q $(TESTS) $(ARGS)
+
+test-sanitizers:
+	$(MAKE) test BUILD=build/asan CFLAGS='-O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all'
+	$(MAKE) test BUILD=build/tsan CFLAGS='-O1 -g -fsanitize=thread'
+
+test-arm:
+	.ci/need qemu-aarch64:qemu-user aarch64-linux-gnu-gcc:crossbuild-essential-arm64
+	FOURFOLD_EMULATOR=qemu-aarch64 FOURFOLD_KERNEL=neon \
+		$(MAKE) test BUILD=build/arm CC=aarch64-linux-gnu-gcc LDFLAGS=-static TESTS=tests/search
+
+# The public sets are written as solve prints them.
+test-public: $(BUILD)/fourfold-engine
+	for set in "$${FOURFOLD_DATA:?}"/7x6/*.txt; do \
+		$< solve $(ARGS) "$$set" | diff "$$set" - && echo "$$set: all exact" || exit 1; done
 
 bench: $(BUILD)/fourfold-engine
 	@$(PYTHON) tests/bench/solvers.py --engine $< $(ARGS)

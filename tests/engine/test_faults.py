@@ -1,7 +1,6 @@
 """Input past the limits, and a world that lets the engine down."""
 
 import os
-import resource
 import signal
 import subprocess
 from subprocess import PIPE
@@ -14,16 +13,6 @@ from support.paths import ENGINE
 MIB = 1 << 20
 TOO_LONG = "the line is longer than 65536 bytes"
 SLOW_SOLVE = "solve", "-a", "--hash", "1", "--kernel", "portable"
-
-
-@pytest.fixture
-def memory_cap():
-    def cap():
-        resource.setrlimit(resource.RLIMIT_AS, (128 * MIB, 128 * MIB))
-
-    if b"san_init" in ENGINE.read_bytes():
-        pytest.skip("a sanitizer needs terabytes of address space")
-    return cap
 
 
 def test_an_overlong_command_is_refused_like_any_other():

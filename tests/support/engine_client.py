@@ -1,5 +1,6 @@
 """Drives the engine through real pipes."""
 
+import os
 import queue
 import subprocess
 import threading
@@ -10,6 +11,12 @@ from support.paths import ENGINE
 # Only a hang takes this long, even on a loaded machine under a sanitizer.
 TIMEOUT = 120
 ERROR = "info string error: "
+
+# The program that runs an engine built for another processor, if any.
+EMULATOR = os.environ.get("FOURFOLD_EMULATOR", "").split()
+
+# Whether the engine has an opening book, which `book=False` must turn off.
+HAS_BOOK = False
 
 
 @dataclass
@@ -66,16 +73,19 @@ class Search:
 class Engine:
     """A running engine, for a `with` block, at whose end it must quit cleanly."""
 
-    def __init__(self, *arguments, dialect=None, options=None):
+    def __init__(self, *arguments, dialect=None, options=None, book=True, **popen):
         self.process = subprocess.Popen(
-            [ENGINE, *arguments], stdin=subprocess.PIPE, stdout=subprocess.PIPE
+            [*EMULATOR, ENGINE, *arguments], stdin=subprocess.PIPE, stdout=subprocess.PIPE, **popen
         )
+        self._speaks_protocol = not arguments
         self._lines = queue.Queue()
         self._reader = threading.Thread(target=self._read_all, daemon=True)
         self._reader.start()
         if dialect:
             self.send(dialect)
             self.read_until(dialect + "ok")
+        if HAS_BOOK and not book:
+            options = {"OwnBook": "false", **(options or {})}
         for name, value in (options or {}).items():
             assert self.ask(f"setoption name {name} value {value}") == []
 
@@ -85,7 +95,7 @@ class Engine:
     def __exit__(self, failure, *_):
         try:
             if not failure:
-                if not self.process.stdin.closed and len(self.process.args) == 1:
+                if not self.process.stdin.closed and self._speaks_protocol:
                     self.send("quit")
                 self.process.stdin.close()
                 assert self.process.wait(TIMEOUT) == 0
@@ -134,7 +144,7 @@ class Engine:
 def run_engine(*arguments, stdin="", **popen):
     """Runs the engine to its end on text or bytes; `stdout` and `stderr` come back as text."""
     result = subprocess.run(
-        [ENGINE, *map(str, arguments)],
+        [*EMULATOR, ENGINE, *map(str, arguments)],
         input=stdin.encode() if isinstance(stdin, str) else stdin,
         capture_output=True,
         timeout=TIMEOUT,
@@ -151,9 +161,11 @@ def run_script(*commands):
     return result.stdout.splitlines()
 
 
-def solve(positions, *flags):
+def solve(positions, *flags, book=True):
     """The score of each position, or with "-a" its list of scores. "" is the empty board."""
     positions = [position or "startpos" for position in positions]
+    if HAS_BOOK and not book:
+        flags = (*flags, "--no-book")
     result = run_engine("solve", *flags, stdin="\n".join(positions))
     assert (result.returncode, result.stderr) == (0, "")
     scores = []
