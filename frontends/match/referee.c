@@ -1,5 +1,6 @@
 #include "match/referee.h"
 
+#include <errno.h>
 #include <poll.h>
 #include <stdio.h>
 
@@ -11,7 +12,8 @@ enum { SHARED_SIGNAL_MILLISECONDS = 100 };
 
 static bool interruption_follows(void) {
     struct pollfd interrupt = {children_interrupt_descriptor(), POLLIN, 0};
-    return poll(&interrupt, 1, SHARED_SIGNAL_MILLISECONDS) != 0;
+    while (poll(&interrupt, 1, SHARED_SIGNAL_MILLISECONDS) < 0 && errno == EINTR) continue;
+    return interrupt.revents != 0;
 }
 
 static Termination termination_of(Fault fault, bool out_of_time) {

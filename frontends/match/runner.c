@@ -144,7 +144,8 @@ static bool prepare(Match *match, Table *table, Error *error) {
 static bool explain_stop(const Match *match, Error *error) {
     Error cause = match->failure;
     if (children_caught_signal()) error_set(&cause, "interrupted");
-    if (!match->options->state_path) return error_set(error, "%s", cause.text);
+    if (!match->options->state_path || match->ledger.tally.games == 0)
+        return error_set(error, "%s", cause.text);
     return error_set(error, "%s; the same command with -resume carries on", cause.text);
 }
 
