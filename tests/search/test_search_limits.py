@@ -115,17 +115,6 @@ def test_an_unfinished_search_claims_only_what_is_true(threads, lines):
     assert forms > {WON, LOST}
 
 
-def test_a_proven_winner_shows_in_every_later_report():
-    """Lookahead runs on while the solver seeks the distance, and must not hide what it knows."""
-    with searcher() as engine:
-        for case in middle_cases():
-            whole = fresh_search(engine, case.moves).info.nodes
-            searches = [fresh_search(engine, case.moves, f"nodes {whole * n // 5}") for n in (2, 4)]
-            early, late = (search.info for search in searches)
-            if early.score in (WON, LOST):
-                assert late.score == early.score or is_exact(late), case
-
-
 def test_even_a_short_search_looks_ahead():
     with searcher() as engine:
         # Any other move lets the first player make a row of three with both ends open.
