@@ -22,14 +22,15 @@ SEARCH = $(filter-out %/prove.o,$(call objects,engine/search engine/kernel)) $(K
 
 PROGRAMS = $(BUILD)/fourfold-engine $(BUILD)/fourfold $(BUILD)/fourfold-match
 
-.PHONY: all play test test-sanitizers test-arm test-public bench bench-match harness-test kaggle kaggle-test lint clean
+.PHONY: all play test test-sanitizers test-arm test-public bench bench-match tune harness-test kaggle kaggle-test lint clean
 all: $(PROGRAMS)
 
 $(BUILD)/fourfold-engine: $(call objects,engine engine/protocol engine/cli engine/system) $(SEARCH)
 $(BUILD)/fourfold: $(call objects,frontends/play) $(COMMON)
 $(BUILD)/fourfold-match: $(call objects,frontends/match) $(COMMON)
 $(BUILD)/instant-engine: $(BUILD)/obj/tests/bench/instant_engine.o $(RULES)
-$(PROGRAMS) $(BUILD)/instant-engine:
+$(BUILD)/tuner: $(call objects,engine/tuner) $(SEARCH)
+$(PROGRAMS) $(BUILD)/instant-engine $(BUILD)/tuner:
 	$(CC) $(CFLAGS) $(LDFLAGS) -pthread -o $@ $^ $(LDLIBS)
 
 $(BUILD)/obj/%.o: %.c
@@ -74,6 +75,10 @@ bench: $(BUILD)/fourfold-engine
 
 bench-match: $(BUILD)/fourfold-match $(BUILD)/instant-engine
 	@$(PYTHON) tests/bench/match_runner.py $^ $(ARGS)
+
+tune: $(BUILD)/tuner
+	$< $(ARGS) > $(BUILD)/fitted_weights.c
+	mv $(BUILD)/fitted_weights.c engine/kernel
 
 harness-test: all build/venv/requirements/ready
 	.ci/need parallel

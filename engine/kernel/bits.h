@@ -15,12 +15,14 @@ enum { WIDTH = 7, HEIGHT = 6, CELLS = WIDTH * HEIGHT };
 /* The shift from a cell to its neighbour. */
 enum { UP = 1, FALLING = 7, ACROSS = 8, RISING = 9 };
 
-#define BOTTOM ((Bits)0x0001010101010101)
+#define EACH_BYTE ((Bits)0x0101010101010101)
+#define BOTTOM (EACH_BYTE >> ACROSS)
 #define BOARD (BOTTOM * 0x3f)
 /* Rows count from 1, as in the literature on zugzwang. */
 #define ROW(n) (BOTTOM << ((n)-1))
 #define ODD_ROWS (BOTTOM * 0x15)
 #define EVEN_ROWS (BOTTOM * 0x2a)
+#define IDLE_BIT ((Bits)1 << ACROSS * WIDTH) /* the first beyond the board */
 #define COLUMN(c) ((Bits)0x3f << ACROSS * (c))
 
 INLINE int column_of(Bits cells) { return __builtin_ctzll(cells) / ACROSS; }

@@ -2,8 +2,8 @@
 #ifndef KERNEL_ENTRIES_H
 #define KERNEL_ENTRIES_H
 
+#include "kernel/kernel.h"
 #include "kernel/lanes.h"
-#include "kernel/table.h"
 
 enum { UNKNOWN = 31, BOUND_BITS = 6 };
 enum {
@@ -16,6 +16,7 @@ typedef struct {
     int lower, upper;
 } Bounds;
 
+#define GOLDEN_RATIO 0x9E3779B97F4A7C15
 #define NO_BOUNDS ((Bounds){-UNKNOWN, UNKNOWN})
 
 /* One thread's view of the table, whose size it rereads only now and then. */
@@ -31,7 +32,7 @@ INLINE View view_of(Table *table) {
 
 /* Each step can be undone, so no two keys share a hash. */
 INLINE Lanes hash_of(Lanes key) {
-    key = (key ^ key >> 29) * 0x9E3779B97F4A7C15 & (((Bits)1 << HASH_BITS) - 1);
+    key = (key ^ key >> 29) * GOLDEN_RATIO & (((Bits)1 << HASH_BITS) - 1);
     return key ^ key >> 29;
 }
 
@@ -113,6 +114,24 @@ INLINE void store(const View *view, uint64_t hash, Bounds bounds, uint64_t nodes
     Entry entry = check_of(hash) | (Entry)(bounds.lower + UNKNOWN) << LOWER_SHIFT |
                   (Entry)(UNKNOWN - bounds.upper) << UPPER_SHIFT | work << WORK_SHIFT;
     atomic_store_explicit(&bucket->entries[slot], entry, memory_order_relaxed);
+}
+
+/* A recent entry is the whole key, then a byte with one bound and which of the two it is. */
+enum { IS_LOWER = 1 << BOUND_BITS };
+
+INLINE uint64_t *recent_entry(uint64_t *recent, Bits key) {
+    return &recent[key * GOLDEN_RATIO >> (64 - RECENT_BITS)];
+}
+
+INLINE Bounds probe_recent(uint64_t *recent, Bits key) {
+    uint64_t rest = *recent_entry(recent, key) ^ key << 8;
+    int bound = (int)(rest % IS_LOWER) - UNKNOWN;
+    return (Bounds){rest / IS_LOWER == 1 ? bound : -UNKNOWN,
+                    rest / IS_LOWER == 0 ? bound : UNKNOWN};
+}
+
+INLINE void store_recent(uint64_t *recent, Bits key, int bound, bool is_lower) {
+    *recent_entry(recent, key) = key << 8 | is_lower * IS_LOWER | (bound + UNKNOWN);
 }
 
 #endif

@@ -3,6 +3,7 @@
 #define KERNEL_KERNEL_H
 
 #include "kernel/table.h"
+#include "kernel/weights.h"
 #include "rules/board.h"
 
 /* Does one of these moves, all legal, secure a score of `goal` or more? */
@@ -23,16 +24,22 @@ typedef struct Prover Prover;
 /* Called when `nodes` reaches `next_poll`. Moves that on and returns true, or ends the proof. */
 typedef bool Poll(Prover *prover);
 
+enum { RECENT_BITS = 15 };
+
 /* One thread's state, on cache lines of its own. */
 struct Prover {
     _Alignas(CACHE_LINE) uint64_t nodes;
     uint64_t next_poll;
     Poll *poll;
     bool has_company; /* other threads are working on the same question */
+    bool remembers;   /* false has `recent` wiped before the next proof */
+    /* Bounds of positions near the end, which are too cheap to fetch from the shared table. */
+    uint64_t recent[1 << RECENT_BITS];
 };
 
 /* What all threads prove with. */
 typedef struct {
+    Ordering orderings[WEIGHED_PLIES][2];
     const struct Kernel *kernel;
     Table *table;
 } Means;

@@ -7,6 +7,7 @@
  *   lanes_count(v)      the number of bits set
  *   lanes_scale(v, w)   the product of a count and a 16-bit weight, right in the low 16 bits
  *   lanes_mirror(v)     the board seen from behind
+ *   lanes_look_up(t, v) the 16-bit entry for a lane's one cell, in the low 16 bits
  *   lanes_least(a, b)   the lesser, where both have the top bit clear
  */
 #ifndef KERNEL_LANES_H

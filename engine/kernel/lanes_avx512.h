@@ -7,6 +7,7 @@
 #include "kernel/bits.h"
 
 #define KERNEL_NAME "avx512"
+#define LANES_HAVE_SSE4
 
 enum { LANES = 8 };
 typedef Bits Lanes __attribute__((vector_size(64), may_alias));
@@ -25,8 +26,8 @@ INLINE Lanes lanes_count(Lanes v) {
     return (Lanes)_mm512_popcnt_epi64((__m512i)v);
 #else
     __m512i in_nibble = _mm512_set4_epi32(0x04030302, 0x03020201, 0x03020201, 0x02010100);
-    Lanes low = (Lanes)_mm512_shuffle_epi8(in_nibble, (__m512i)(v & BOTTOM * 15));
-    Lanes high = (Lanes)_mm512_shuffle_epi8(in_nibble, (__m512i)(v >> 4 & BOTTOM * 15));
+    Lanes low = (Lanes)_mm512_shuffle_epi8(in_nibble, (__m512i)(v & EACH_BYTE * 15));
+    Lanes high = (Lanes)_mm512_shuffle_epi8(in_nibble, (__m512i)(v >> 4 & EACH_BYTE * 15));
     return (Lanes)_mm512_sad_epu8((__m512i)(low + high), _mm512_setzero_si512());
 #endif
 }
@@ -42,6 +43,12 @@ INLINE Lanes lanes_mirror(Lanes v) {
 
 INLINE Lanes lanes_least(Lanes a, Lanes b) {
     return (Lanes)_mm512_min_epu64((__m512i)a, (__m512i)b);
+}
+
+INLINE Lanes lanes_look_up(const int16_t *by_bit, Lanes cell) {
+    __m512i bit = (__m512i)lanes_count((cell - 1) & (IDLE_BIT - 1));
+    return (Lanes)_mm512_permutex2var_epi16(_mm512_load_si512(by_bit), bit,
+                                            _mm512_load_si512(by_bit + 32));
 }
 
 #endif

@@ -35,4 +35,10 @@ INLINE Lanes lanes_least(Lanes a, Lanes b) {
     return (Lanes)vbslq_u64(vcltq_u64((uint64x2_t)a, (uint64x2_t)b), (uint64x2_t)a, (uint64x2_t)b);
 }
 
+INLINE Lanes lanes_look_up(const int16_t *by_bit, Lanes cell) {
+    for (int lane = 0; lane < LANES; lane++)
+        cell[lane] = by_bit[__builtin_ctzll(cell[lane] | IDLE_BIT)];
+    return cell;
+}
+
 #endif

@@ -19,9 +19,9 @@ INLINE Lanes lanes_deal(Bits *cells) {
 INLINE unsigned lanes_nonzero(Lanes v) { return (v[0] != 0) | (v[1] != 0) << 1; }
 
 INLINE Lanes lanes_count(Lanes v) {
-    v -= v >> 1 & BOTTOM * 0x55;
-    v = (v & BOTTOM * 0x33) + (v >> 2 & BOTTOM * 0x33);
-    v = (v + (v >> 4)) & BOTTOM * 0x0f;
+    v -= v >> 1 & EACH_BYTE * 0x55;
+    v = (v & EACH_BYTE * 0x33) + (v >> 2 & EACH_BYTE * 0x33);
+    v = (v + (v >> 4)) & EACH_BYTE * 0x0f;
     v += v >> 32;
     v += v >> 16;
     return (v + (v >> 8)) & 0xff;
@@ -39,6 +39,12 @@ INLINE Lanes lanes_mirror(Lanes v) {
 INLINE Lanes lanes_least(Lanes a, Lanes b) {
     Lanes a_is_less = -((a - b) >> 63);
     return b ^ ((a ^ b) & a_is_less);
+}
+
+INLINE Lanes lanes_look_up(const int16_t *by_bit, Lanes cell) {
+    for (int lane = 0; lane < LANES; lane++)
+        cell[lane] = by_bit[__builtin_ctzll(cell[lane] | IDLE_BIT)];
+    return cell;
 }
 
 #endif

@@ -1,29 +1,33 @@
-/* Lines of four, on every lane at once. A line is named by its first cell, so each direction has a
- * bitboard of its own. */
+/* Lines of four. The macros take Bits or Lanes alike.
+ *
+ * A line is named by its first cell, so each direction has a bitboard of its own. Lines that are
+ * not upright start in the four left columns, rising ones in the lower half and falling ones in the
+ * upper, so all 48 of them can also be packed into one word. */
 #ifndef KERNEL_LINES_H
 #define KERNEL_LINES_H
 
 #include "kernel/lanes.h"
 
-INLINE Lanes lines_inside(Lanes cells, int step) {
-    Lanes pairs = cells & cells >> step;
-    return pairs & pairs >> 2 * step;
-}
+#define BOTH(cells, step) ((cells) & (cells) >> (step))
+#define EITHER(cells, step) ((cells) | (cells) >> (step))
+#define SPREAD(cells, step) ((cells) | (cells) << (step))
 
-INLINE Lanes lines_touching(Lanes cells, int step) {
-    Lanes pairs = cells | cells >> step;
-    return pairs | pairs >> 2 * step;
-}
+#define LINES_INSIDE(cells, step) BOTH(BOTH(cells, step), 2 * (step))
+#define LINES_TOUCHING(cells, step) EITHER(EITHER(cells, step), 2 * (step))
+#define LINES_WITH_TWO(cells, step)                                                                \
+    (EITHER(BOTH(cells, step), 2 * (step)) | BOTH(EITHER(cells, step), 2 * (step)))
+#define CELLS_OF(lines, step) SPREAD(SPREAD(lines, step), 2 * (step))
 
-INLINE Lanes lines_with_two(Lanes cells, int step) {
-    Lanes both = cells & cells >> step, either = cells | cells >> step;
-    return both | both >> 2 * step | (either & either >> 2 * step);
-}
+#define ACROSS_STARTS ((Bits)0x3f3f3f3f)
+#define RISING_STARTS ((Bits)0x07070707)
+#define FALLING_STARTS ((Bits)0x38383838)
 
-INLINE Lanes cells_of(Lanes lines, int step) {
-    lines |= lines << step;
-    return lines | lines << 2 * step;
-}
+#define PACKED(LINES, cells)                                                                       \
+    ((LINES(cells, ACROSS) & ACROSS_STARTS) |                                                      \
+     ((LINES(cells, RISING) & RISING_STARTS) | (LINES(cells, FALLING) & FALLING_STARTS)) << 32)
+#define CELLS_OF_PACKED(lines)                                                                     \
+    (CELLS_OF((lines)&ACROSS_STARTS, ACROSS) | CELLS_OF((lines) >> 32 & RISING_STARTS, RISING) |   \
+     CELLS_OF((lines) >> 32 & FALLING_STARTS, FALLING))
 
 /* The cells, empty or not, that would complete a line of `discs`. */
 INLINE Lanes threats_of(Lanes discs) {

@@ -10,7 +10,7 @@ typedef struct {
     Bits moves;   /* the safe ones */
     Bits against; /* the opponent's threats */
     Bits last_move;
-    uint64_t hash; /* 0 if the result is not to be stored */
+    Bits other_lines; /* those still open to the opponent, packed; filled in when first needed */
     int ply;
 } Node;
 

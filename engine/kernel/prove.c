@@ -1,71 +1,267 @@
 /* The proof search: a null-window negamax that handles all children of a node at once. */
 #include "kernel/entries.h"
-#include "kernel/kernel.h"
-#include "kernel/node.h"
+#include "kernel/ordering.h"
+#include "kernel/ranks.h"
+#include "kernel/zugzwang.h"
 
-enum { GROUPS = (WIDTH + LANES - 1) / LANES };
+enum {
+    GROUPS = (WIDTH + LANES - 1) / LANES,
+    /* In plies left before the goal is decided: */
+    RECENT_HORIZON = 12, /* up to here, results go to the thread's own small table */
+    STORES_PER_NEW_BUCKET = 8,
+    NO_PLY = CELLS + 1,
+};
 
 typedef struct {
     Prover *prover;
-    Table *table;
+    const Means *means;
     View view;
-    bool stopped;
+    size_t stores; /* since the table last grew */
+    /* Nodes from this ply on return at once, and what they return means nothing. */
+    int abandoned_ply;
     Bits proving_move; /* of the last node that reached its goal */
+    struct {
+        uint64_t hash; /* 0 unless the node is shared with other threads */
+        int goal;
+    } path[NO_PLY];
 } Search;
 
-INLINE Lanes keys_of(const Children *children) {
-    Lanes key = children->other + (children->own | children->other) + BOTTOM;
-    return lanes_least(key, lanes_mirror(key));
+/* The children of a node, in as many groups of lanes as they need. Child i is in lane i % LANES of
+ * group i / LANES, and a set of children is a bit for each. */
+typedef struct {
+    Children groups[GROUPS];
+    Lanes keys[GROUPS];
+    int group_count;
+    unsigned live;      /* not refuted yet */
+    unsigned branching; /* with a choice of replies; the others are not worth a table entry */
+    Ranks ranks;
+} Family;
+
+#define EACH_GROUP(family, group)                                                                  \
+    for (int group = 0; group < (GROUPS > 1 ? (family)->group_count : 1); group++)
+#define CHILD(family, field, child)                                                                \
+    ((family)->groups[GROUPS > 1 ? (child) / LANES : 0].field[(child) % LANES])
+#define KEY(family, child) (((const Bits *)(family)->keys)[child])
+
+/* A win that scores `goal` or, for a goal of holding out, the loss that misses it, must come
+ * within this many plies. */
+INLINE int plies_to_decide(int ply, int goal) {
+    return CELLS + 2 - 2 * (goal > 0 ? goal : 1 - goal) - ply;
 }
 
-static int search(Search *s, const Node *node, int goal) {
-    if (s->prover->nodes >= s->prover->next_poll) {
-        s->stopped = !s->prover->poll(s->prover);
-        if (s->stopped) return 0;
-        table_grow(s->table, 64);
-        s->view = view_of(s->table);
-    }
-    uint64_t before = s->prover->nodes++;
-    s->proving_move = node->moves;
-    if (node->ply >= CELLS - 2) return 0;
-    int worst = -(CELLS - 2 - node->ply) / 2, fastest = (CELLS - 1 - node->ply) / 2;
-    if (fastest < goal) return fastest;
-    if (worst >= goal) return worst;
+static void grow_table(Search *search) {
+    if (table_grow(search->means->table, search->stores / STORES_PER_NEW_BUCKET))
+        search->stores %= STORES_PER_NEW_BUCKET;
+    search->view = view_of(search->means->table);
+}
 
-    Node children[WIDTH];
-    int promise[WIDTH], count = 0;
-    for (Bits rest = node->moves; rest;) {
-        Children k = children_of(node, lanes_deal(&rest));
-        Lanes threats = lanes_count(k.threats), hash = hash_of(keys_of(&k));
-        for (int i = 0; i < LANES; i++) {
-            if (!k.move[i]) continue;
-            s->proving_move = k.move[i];
-            if (!k.replies[i]) return fastest;
-            int off_centre = column_of(k.move[i]) - WIDTH / 2;
-            promise[count] = (int)threats[i] * 16 - off_centre * off_centre;
-            children[count++] = (Node){node->other, k.own[i], k.replies[i], k.threats[i],
-                                       k.move[i],   hash[i],  node->ply + 1};
+/* Abandons the whole proof if the prover is told to, or else the part that another thread has
+ * finished meanwhile. */
+static void poll(Search *search, int ply) {
+    if (!search->prover->poll(search->prover)) {
+        search->abandoned_ply = 0;
+        return;
+    }
+    grow_table(search);
+    for (; ply > 0; ply--) {
+        if (!search->path[ply].hash) continue;
+        Bounds known = probe(&search->view, search->path[ply].hash);
+        int goal = search->path[ply].goal;
+        if (known.lower >= goal || known.upper < goal) search->abandoned_ply = ply;
+    }
+}
+
+/* Returns the children in which every reply loses at once. */
+INLINE unsigned make_family(const Node *node, Family *family) {
+    unsigned with_reply = 0;
+    int group = 0;
+    family->live = family->branching = 0;
+    for (Bits moves = node->moves; group < GROUPS && (group == 0 || moves); group++) {
+        Children *children = &family->groups[group];
+        *children = children_of(node, lanes_deal(&moves));
+        Lanes replies = children->replies;
+        family->live |= lanes_nonzero(children->move) << group * LANES;
+        with_reply |= lanes_nonzero(replies) << group * LANES;
+        family->branching |= lanes_nonzero(replies & (replies - 1)) << group * LANES;
+    }
+    family->group_count = group;
+    family->branching &= family->live;
+    return family->live & ~with_reply;
+}
+
+/* A key is the mover's discs under a marker on top of each column. For the shared table it is
+ * hashed, mirror images alike, and the bucket is fetched while other work goes on. */
+INLINE void make_keys(const Search *search, Family *family, bool shared) {
+    EACH_GROUP(family, group) {
+        const Children *children = &family->groups[group];
+        Lanes key = children->other + (children->own | children->other) + BOTTOM;
+        family->keys[group] = shared ? hash_of(lanes_least(key, lanes_mirror(key))) : key;
+    }
+    for (unsigned set = shared ? family->branching : 0; set; set &= set - 1)
+        __builtin_prefetch(bucket_of(&search->view, KEY(family, __builtin_ctz(set))));
+}
+
+INLINE int cut_off(Search *search, const Family *family, unsigned children, int bound) {
+    search->proving_move = CHILD(family, move, (unsigned)__builtin_ctz(children));
+    return bound;
+}
+
+/* The best score that a strategy secures if that reaches the goal, or else -UNKNOWN. */
+INLINE int try_strategies(Search *search, Node *node, const Family *family, int goal) {
+    bool second = node->ply % 2;
+    if (goal <= 2 + second) {
+        Secured all = {0};
+        EACH_GROUP(family, group) {
+            unsigned live = family->live >> group * LANES & ((1 << LANES) - 1);
+            Secured some = second ? second_player_follows(&family->groups[group], live)
+                                  : first_player_follows(&family->groups[group], live);
+            for (int score = 0; score < 4; score++)
+                all.reaching[score] |= some.reaching[score] << group * LANES;
+        }
+        if (all.reaching[0]) {
+            int score = !!all.reaching[1] + !!all.reaching[2] + !!all.reaching[3];
+            if (score >= goal) return cut_off(search, family, all.reaching[score], score);
         }
     }
-    int best = -UNKNOWN;
-    for (int tried = 0; tried < count && best < goal; tried++) {
-        int next = 0;
-        for (int i = 1; i < count; i++)
-            if (promise[i] > promise[next]) next = i;
-        promise[next] = INT16_MIN;
-        Bounds known = probe(&s->view, children[next].hash);
-        int score = -known.upper >= goal  ? -known.upper
-                    : -known.lower < goal ? -known.lower
-                                          : -search(s, &children[next], 1 - goal);
-        if (s->stopped) return 0;
-        if (score > best) best = score;
-        s->proving_move = children[next].last_move;
+    node->other_lines = PACKED(LINES_INSIDE, BOARD & ~node->own);
+    if (goal > 0) return -UNKNOWN;
+    /* A loss just after we move with this many cells empty, or fewer, still reaches the goal. */
+    int spare = 1 - 2 * goal + second;
+    EACH_GROUP(family, group) {
+        unsigned holding = delays_defeat(node, &family->groups[group], spare) & ((1 << LANES) - 1);
+        holding = holding << group * LANES & family->live;
+        if (holding) return cut_off(search, family, holding, goal);
     }
-    if (node->hash)
-        store(&s->view, node->hash,
-              best >= goal ? (Bounds){best, UNKNOWN} : (Bounds){-UNKNOWN, best},
-              s->prover->nodes - before);
+    return -UNKNOWN;
+}
+
+INLINE void rank_children(const Search *search, const Node *node, Family *family, int goal) {
+    const Ordering *weights = &search->means->orderings[node->ply][goal > 0];
+    Outlook outlook = outlook_of(node);
+    EACH_GROUP(family, group)
+    ranks_set(&family->ranks, group, promise_of(node, &outlook, &family->groups[group], weights));
+}
+
+/* Settles those of `children` that the table knows enough about. Returns the new best score. */
+INLINE int recall(Search *search, Family *family, unsigned children, bool shared, int goal,
+                  int best) {
+    for (; children; children &= children - 1) {
+        int child = __builtin_ctz(children);
+        Bounds known = shared ? probe(&search->view, KEY(family, child))
+                              : probe_recent(search->prover->recent, KEY(family, child));
+        if (-known.upper >= goal) return cut_off(search, family, children, -known.upper);
+        bool refuted = -known.lower < goal;
+        family->live ^= (unsigned)refuted << child;
+        best = refuted && -known.lower > best ? -known.lower : best;
+    }
     return best;
+}
+
+static int search_node(Search *search, Node *node, int goal);
+
+/* Searches one child and stores the result. Returns its score for the mover. */
+INLINE int search_child(Search *search, const Node *node, const Family *family, unsigned child,
+                        bool shared, int goal) {
+    Node next = {
+        .own = node->other,
+        .other = CHILD(family, own, child),
+        .moves = CHILD(family, replies, child),
+        .against = CHILD(family, threats, child),
+        .last_move = CHILD(family, move, child),
+        .ply = node->ply + 1,
+    };
+    uint64_t before = search->prover->nodes;
+    int bound = search_node(search, &next, 1 - goal);
+    if (search->abandoned_ply <= next.ply) return -UNKNOWN;
+    search->proving_move = next.last_move;
+    if (!(family->branching >> child & 1)) return -bound;
+    bool is_lower = bound >= 1 - goal;
+    if (shared) {
+        store(&search->view, KEY(family, child),
+              is_lower ? (Bounds){bound, UNKNOWN} : (Bounds){-UNKNOWN, bound},
+              search->prover->nodes - before);
+        search->stores++;
+    } else {
+        store_recent(search->prover->recent, KEY(family, child), bound, is_lower);
+    }
+    return -bound;
+}
+
+/* The loop of expand() for a node that other threads may be in too. After the first child, which
+ * usually decides if any does, a child that another thread is searching is put off to the end. */
+static int search_in_company(Search *search, const Node *node, Family *family, int goal, int best) {
+    unsigned put_off = 0;
+    for (bool first = true; family->live && best < goal; first = false) {
+        unsigned fresh = family->live & ~put_off;
+        int child = ranks_first(family->ranks, fresh ? fresh : family->live);
+        unsigned bit = 1U << child;
+        best = recall(search, family, bit & family->branching, true, goal, best);
+        if (best >= goal || !(family->live & bit)) continue;
+
+        uint64_t hash = KEY(family, child);
+        _Atomic uint64_t *busy = &search->means->table->busy[hash % BUSY_SLOTS];
+        bool taken = atomic_load_explicit(busy, memory_order_relaxed) == hash;
+        if (taken && fresh && !first) {
+            put_off |= bit;
+            continue;
+        }
+        if (!taken) atomic_store_explicit(busy, hash, memory_order_relaxed);
+        search->path[node->ply + 1].hash = hash;
+        search->path[node->ply + 1].goal = 1 - goal;
+        int score = search_child(search, node, family, child, true, goal);
+        search->path[node->ply + 1].hash = 0;
+        if (!taken) atomic_store_explicit(busy, 0, memory_order_relaxed);
+
+        if (search->abandoned_ply <= node->ply) break;
+        if (search->abandoned_ply == NO_PLY) family->live &= ~bit;
+        search->abandoned_ply = NO_PLY;
+        if (score > best) best = score;
+    }
+    return best;
+}
+
+INLINE int expand(Search *search, Node *node, Family *family, bool shared, int goal) {
+    make_keys(search, family, shared);
+    int best = try_strategies(search, node, family, goal);
+    if (best >= goal) return best;
+    family->ranks = (Ranks){0};
+    if (family->live & (family->live - 1)) rank_children(search, node, family, goal);
+    best = recall(search, family, family->branching, shared, goal, best);
+    if (shared && search->prover->has_company)
+        return search_in_company(search, node, family, goal, best);
+
+    while (family->live && best < goal && search->abandoned_ply == NO_PLY) {
+        int child = ranks_first(family->ranks, family->live);
+        family->live &= ~(1U << child);
+        int score = search_child(search, node, family, child, shared, goal);
+        if (score > best) best = score;
+    }
+    return best;
+}
+
+/* Returns a lower bound that reaches the goal, or an upper bound that misses it. */
+static int search_node(Search *search, Node *node, int goal) {
+    Prover *prover = search->prover;
+    if (prover->nodes >= prover->next_poll) {
+        poll(search, node->ply);
+        if (search->abandoned_ply != NO_PLY) return 0;
+    }
+    prover->nodes++;
+
+    /* We have a safe move but no win, so neither side wins with its next disc. */
+    search->proving_move = node->moves;
+    if (node->ply >= CELLS - 2) return 0;
+    int worst = -(CELLS - 2 - node->ply) / 2, fastest = (CELLS - 1 - node->ply) / 2;
+    if (worst >= goal) return worst;
+    if (fastest < goal) return fastest;
+
+    Family family;
+    unsigned winning = make_family(node, &family);
+    if (winning) return cut_off(search, &family, winning, fastest);
+    if (fastest - 1 < goal) return fastest - 1;
+    return plies_to_decide(node->ply, goal) > RECENT_HORIZON
+               ? expand(search, node, &family, true, goal)
+               : expand(search, node, &family, false, goal);
 }
 
 static bool prove(Prover *prover, const Means *means, const Question *question, Answer *answer) {
@@ -83,14 +279,22 @@ static bool prove(Prover *prover, const Means *means, const Question *question, 
     Bits wins = threats_of(splat(root.own))[0] & allowed, blocks = root.against & allowed;
     if (wins) {
         *answer = (Answer){(CELLS + 1 - root.ply) / 2, column_of(wins)};
-    } else if (!root.moves) {
-        *answer = (Answer){-(CELLS - root.ply) / 2, column_of(blocks ? blocks : allowed)};
-    } else {
-        Search s = {.prover = prover, .table = means->table, .view = view_of(means->table)};
-        int bound = search(&s, &root, question->goal);
-        if (s.stopped) return false;
-        *answer = (Answer){bound, column_of(s.proving_move)};
+        return true;
     }
+    if (!root.moves) {
+        /* All is lost, but a block at least makes the opponent find the other threat. */
+        *answer = (Answer){-(CELLS - root.ply) / 2, column_of(blocks ? blocks : allowed)};
+        return true;
+    }
+
+    if (!prover->remembers) memset(prover->recent, 0, sizeof prover->recent);
+    prover->remembers = true;
+    Search search = {
+        .prover = prover, .means = means, .view = view_of(means->table), .abandoned_ply = NO_PLY};
+    int bound = search_node(&search, &root, question->goal);
+    grow_table(&search);
+    if (search.abandoned_ply != NO_PLY) return false;
+    *answer = (Answer){bound, column_of(search.proving_move)};
     return true;
 }
 

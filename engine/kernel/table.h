@@ -35,15 +35,15 @@ typedef struct {
 } Bucket;
 
 typedef struct {
+    /* Hashes of positions that some thread is in, so that others try different moves first. */
+    _Alignas(CACHE_LINE) _Atomic uint64_t busy[BUSY_SLOTS];
     Bucket *buckets;
+    atomic_size_t size; /* the buckets in use */
     size_t capacity;
     void *mapping;
     size_t mapped_bytes;
     bool paged_in;
-    _Alignas(CACHE_LINE) atomic_size_t size; /* the buckets in use */
-    _Alignas(CACHE_LINE) atomic_flag growing;
-    /* Hashes of positions that some thread is in, so that others try different moves first. */
-    _Alignas(CACHE_LINE) _Atomic uint64_t busy[BUSY_SLOTS];
+    atomic_flag growing;
 } Table;
 
 /* NULL if the memory cannot be had. */

@@ -1,6 +1,8 @@
 #include "search/engine.h"
 
+#include <stdalign.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "search/root.h"
 #include "search/solver.h"
@@ -12,8 +14,10 @@ struct Engine {
 
 Engine *engine_create(void) {
     Error error;
-    Engine *engine = calloc(1, sizeof *engine);
+    Engine *engine = aligned_alloc(alignof(Engine), sizeof *engine);
     if (!engine) return NULL;
+    memset(engine, 0, sizeof *engine);
+    weights_spread(&FITTED_WEIGHTS, engine->means.orderings);
     if (engine_set_kernel(engine, "auto", &error) && engine_set_threads(engine, 1, &error))
         return engine;
     free(engine);
@@ -32,6 +36,7 @@ bool engine_set_hash(Engine *engine, size_t mebibytes, Error *error) {
     if (!table) return false;
     table_destroy(engine->means.table);
     engine->means.table = table;
+    team_forget(engine->team);
     return true;
 }
 
@@ -59,6 +64,7 @@ bool engine_prepare(Engine *engine, bool touch_memory, Error *error) {
 
 void engine_clear(Engine *engine) {
     if (engine->means.table) table_clear(engine->means.table);
+    team_forget(engine->team);
 }
 
 Report engine_search(Engine *engine, const Board *board, const Limits *limits, Signals *signals,

@@ -9,8 +9,8 @@ enum { NODES_BETWEEN_POLLS = 1024, STACK_BYTES = 1 << 20 };
 /* A question in progress. It lives on the stack of its owner, who outstays every helper. */
 typedef struct Posting {
     const Question *question;
-    Budget *budget;
-    uint64_t last_node; /* the owner's count at which to give up */
+    const Budget *budget;
+    uint64_t max_nodes; /* for each thread */
     bool listed;
     atomic_bool joined, closed;
     /* Under the lock once listed. */
@@ -34,13 +34,26 @@ struct Team {
     Worker workers[]; /* the caller's, then one for each started thread */
 };
 
-static bool prove(Worker *worker, Posting *posting, Poll *poll, uint64_t first_poll,
-                  Answer *answer) {
+/* Sets the next poll, unless this thread is done with the question. */
+static bool carry_on(Worker *worker) {
+    Prover *prover = &worker->prover;
+    uint64_t left = worker->last_node - prover->nodes;
+    prover->next_poll = prover->nodes + (left < NODES_BETWEEN_POLLS ? left : NODES_BETWEEN_POLLS);
+    return left && !atomic_load(&worker->posting->closed);
+}
+
+static bool prove(Worker *worker, Posting *posting, Poll *poll, Answer *answer) {
     const Means *means = worker->team->means;
+    uint64_t nodes = worker->prover.nodes;
+    worker->last_node =
+        posting->max_nodes > UINT64_MAX - nodes ? UINT64_MAX : nodes + posting->max_nodes;
     worker->posting = posting;
+    worker->budget = *posting->budget;
     worker->prover.poll = poll;
-    worker->prover.next_poll = first_poll;
-    return means->kernel->prove(&worker->prover, means, posting->question, answer);
+    carry_on(worker);
+    bool answered = means->kernel->prove(&worker->prover, means, posting->question, answer);
+    worker->posting = NULL;
+    return answered;
 }
 
 /* The first answer stands. Call under the lock. */
@@ -53,8 +66,8 @@ static void close_posting(Posting *posting, bool answered, Answer answer) {
 }
 
 static bool poll_as_helper(Prover *prover) {
-    prover->next_poll = prover->nodes + NODES_BETWEEN_POLLS;
-    return !atomic_load(&((Worker *)prover)->posting->closed);
+    Worker *worker = (Worker *)prover;
+    return carry_on(worker) && !budget_is_spent(&worker->budget);
 }
 
 /* Call under the lock, which is let go meanwhile. */
@@ -66,7 +79,7 @@ static void help(Worker *worker, Posting *posting) {
     Answer answer = {0};
     uint64_t before = worker->prover.nodes;
     worker->prover.has_company = true;
-    bool answered = prove(worker, posting, poll_as_helper, before + NODES_BETWEEN_POLLS, &answer);
+    bool answered = prove(worker, posting, poll_as_helper, &answer);
     pthread_mutex_lock(&team->lock);
     close_posting(posting, answered, answer);
     posting->helper_nodes += worker->prover.nodes - before;
@@ -130,20 +143,13 @@ static void unlist_posting(Team *team, Posting *posting, bool answered, Answer a
     pthread_mutex_unlock(&team->lock);
 }
 
-static uint64_t next_poll(const Prover *prover, const Posting *posting) {
-    uint64_t left = posting->last_node - prover->nodes;
-    return prover->nodes + (left < NODES_BETWEEN_POLLS ? left : NODES_BETWEEN_POLLS);
-}
-
 /* Most questions are answered before the first poll, and so never wake another thread. */
 static bool poll_as_owner(Prover *prover) {
     Worker *worker = (Worker *)prover;
     Posting *posting = worker->posting;
-    if (prover->nodes >= posting->last_node || atomic_load(&posting->closed)) return false;
-    if (budget_is_spent(posting->budget)) return false;
+    if (!carry_on(worker) || budget_is_spent(&worker->budget)) return false;
     if (!posting->listed && worker->team->size > 1) list_posting(worker->team, posting);
     prover->has_company = atomic_load(&posting->joined);
-    prover->next_poll = next_poll(prover, posting);
     return true;
 }
 
@@ -152,21 +158,19 @@ bool team_prove(Worker *worker, const Question *question, Budget *budget, uint64
     Team *team = worker->team;
     Prover *prover = &worker->prover;
     if (budget_is_spent(budget)) return false;
-    /* Helpers hand in their counts only when they leave, so each is taken to keep pace. */
     uint64_t own_share = (budget_nodes_left(budget) - 1) / team->size + 1;
     if (max_nodes > own_share) max_nodes = own_share;
     uint64_t before = prover->nodes;
-    Posting posting = {.question = question, .budget = budget};
-    posting.last_node = max_nodes > UINT64_MAX - before ? UINT64_MAX : before + max_nodes;
+    Posting posting = {.question = question, .budget = budget, .max_nodes = max_nodes};
 
     prover->has_company = false;
-    bool answered = prove(worker, &posting, poll_as_owner, next_poll(prover, &posting), answer);
+    bool answered = prove(worker, &posting, poll_as_owner, answer);
     if (posting.listed) {
         unlist_posting(team, &posting, answered, *answer);
         answered = posting.answered;
         *answer = posting.answer;
     }
-    worker->posting = NULL;
+    budget->timed_from = worker->budget.timed_from;
     budget->nodes += prover->nodes - before + posting.helper_nodes;
     return answered;
 }
@@ -190,6 +194,10 @@ void team_await(Team *team, Task *task) {
             run_first_task(team_caller(team));
     }
     pthread_mutex_unlock(&team->lock);
+}
+
+void team_forget(Team *team) {
+    for (int i = 0; i <= team->started; i++) team->workers[i].prover.remembers = false;
 }
 
 Worker *team_caller(Team *team) { return &team->workers[0]; }
@@ -217,7 +225,7 @@ Team *team_create(int threads, const Means *means, TaskRunner *run_task, Error *
         error_set(error, "not enough memory for %d threads", threads);
         return NULL;
     }
-    memset(team, 0, bytes);
+    memset(team, 0, sizeof *team);
     team->means = means;
     team->run_task = run_task;
     team->size = threads;
@@ -225,7 +233,12 @@ Team *team_create(int threads, const Means *means, TaskRunner *run_task, Error *
     pthread_cond_init(&team->work_arrived, NULL);
     pthread_cond_init(&team->helper_left, NULL);
     pthread_cond_init(&team->task_done, NULL);
-    for (int i = 0; i <= to_start; i++) team->workers[i].team = team;
+    /* Field by field, so that a worker's table is not paged in before it is used. */
+    for (int i = 0; i <= to_start; i++) {
+        team->workers[i].team = team;
+        team->workers[i].prover.nodes = 0;
+        team->workers[i].prover.remembers = false;
+    }
 
     int failure = start_threads(team, to_start);
     if (!failure) return team;

@@ -16,6 +16,8 @@ typedef struct {
     Prover prover; /* first, so that a poll finds its worker */
     Team *team;
     struct Posting *posting; /* what it is working on */
+    Budget budget;           /* its own copy of the posting's */
+    uint64_t last_node;      /* its count at which to give up */
     pthread_t thread;
 } Worker;
 
@@ -27,11 +29,14 @@ Team *team_create(int threads, const Means *means, TaskRunner *run_task, Error *
 /* Lets running tasks finish, and drops those that wait. */
 void team_destroy(Team *team);
 
+/* Empties the threads' own tables. */
+void team_forget(Team *team);
+
 /* The worker for the thread that calls the engine. */
 Worker *team_caller(Team *team);
 
 /* Answers the question with the help of idle threads. Returns false if the budget runs out, or
- * this thread has searched `max_nodes`, first. */
+ * a thread has searched `max_nodes`, first. */
 bool team_prove(Worker *worker, const Question *question, Budget *budget, uint64_t max_nodes,
                 Answer *answer);
 
