@@ -24,7 +24,7 @@ typedef struct Prover Prover;
 /* Called when `nodes` reaches `next_poll`. Moves that on and returns true, or ends the proof. */
 typedef bool Poll(Prover *prover);
 
-enum { RECENT_BITS = 15 };
+enum { RECENT_BITS = 16 };
 
 /* One thread's state, on cache lines of its own. */
 struct Prover {

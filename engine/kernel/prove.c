@@ -7,8 +7,8 @@
 enum {
     GROUPS = (WIDTH + LANES - 1) / LANES,
     /* In plies left before the goal is decided: */
-    RECENT_HORIZON = 12, /* up to here, results go to the thread's own small table */
-    STORES_PER_NEW_BUCKET = 8,
+    RECENT_HORIZON = 16, /* up to here, results go to the thread's own small table */
+    STORES_PER_NEW_BUCKET = 6,
     NO_PLY = CELLS + 1,
 };
 
