@@ -50,21 +50,33 @@ bool move_parse_legal(const Board *board, const char *text, bool zero_based, int
     return true;
 }
 
-/* A move is one character; anything else is quoted whole, so that no UTF-8 sequence is cut. */
-static size_t move_length(const char *text) {
+/* A move is one character or, on a wide board, a run of digits. Anything else is quoted whole, so
+ * that no UTF-8 sequence is cut. */
+static size_t move_length(const char *text, Geometry geometry) {
+    if (geometry.width > WIDEST_PACKED_BOARD && isdigit((unsigned char)*text))
+        return strspn(text, "0123456789");
     return isalnum((unsigned char)*text) ? 1 : strcspn(text, SEPARATORS);
+}
+
+static void suggest_separators(Error *error) {
+    Error cause = *error;
+    error_set(error, "%s; on a board over %d wide, part the columns with spaces or commas",
+              cause.text, WIDEST_PACKED_BOARD);
 }
 
 bool moves_parse(Game *game, const char *text, bool zero_based, Error *error) {
     while (*(text += strspn(text, SEPARATORS))) {
         char move[48];
-        size_t length = move_length(text);
+        size_t length = move_length(text, game->board.geometry);
         if (length >= sizeof move) length = sizeof move - 1;
         memcpy(move, text, length);
         move[length] = '\0';
         int column = NO_COLUMN;
-        if (!move_parse_legal(&game->board, move, zero_based, &column, error))
+        if (!move_parse_legal(&game->board, move, zero_based, &column, error)) {
+            if (isdigit((unsigned char)*move) && length > 1 && column == NO_COLUMN)
+                suggest_separators(error);
             return error_prefix(error, "move %d", game->length + 1);
+        }
         game_play(game, column);
         text += length;
     }

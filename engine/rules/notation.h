@@ -17,6 +17,9 @@ typedef enum {
 
 enum { MOVES_TEXT_SIZE = 3 * MAX_CELLS + 1 };
 
+/* On a wider board a run of digits is one column, so only letters can be packed. */
+enum { WIDEST_PACKED_BOARD = 9 };
+
 const char *column_name(int column, Notation notation);
 
 /* Reads all of `text` as one move: a letter, or a number from 1 (from 0 if `zero_based`). */

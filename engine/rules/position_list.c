@@ -102,8 +102,8 @@ static bool is_score(const PositionList *list, const char *row, size_t length, c
     if (list->header.has_scores || !isdigit((unsigned char)*number)) return true;
     if (strcspn(row, GAPS) < length) /* several words: they must fill one cell of two */
         return strcspn(row, DELIMITERS) >= length && strpbrk(row + length, DELIMITERS);
-    bool one_numbered_column =
-        strspn(row, DIGITS) == length && (length == 1 || list->dialect.geometry.width > 9);
+    bool one_numbered_column = strspn(row, DIGITS) == length &&
+                               (length == 1 || list->dialect.geometry.width > WIDEST_PACKED_BOARD);
     return !one_numbered_column || list->last_had_score;
 }
 

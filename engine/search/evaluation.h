@@ -2,9 +2,9 @@
 #ifndef SEARCH_EVALUATION_H
 #define SEARCH_EVALUATION_H
 
-#include "rules/board.h"
+#include "rules/geometry.h"
 
-enum { MAX_ESTIMATE = 10000, MAX_CONNECT = 8, MAX_LINES = 4 * MAX_CELLS };
+enum { MAX_ESTIMATE = 10000, MAX_LINES = 4 * MAX_CELLS };
 
 /* Cells are numbered column by column. Sides are 0 for the first player and 1 for the second. */
 typedef struct {
