@@ -18,7 +18,7 @@ FLAGS_avx2 = -mavx2 -mbmi -mbmi2
 FLAGS_avx512 = $(FLAGS_avx2) -mavx512bw -mavx512dq -mavx512vl
 FLAGS_avx512_popcount = $(FLAGS_avx512) -mavx512vpopcntdq
 KERNEL_OBJECTS = $(KERNELS:%=$(BUILD)/obj/engine/kernel/prove-%.o)
-SEARCH = $(filter-out %/prove.o,$(call objects,engine/search engine/kernel)) $(KERNEL_OBJECTS) $(RULES)
+SEARCH = $(filter-out %/prove.o,$(call objects,engine/search engine/kernel engine/book)) $(KERNEL_OBJECTS) $(RULES)
 
 PROGRAMS = $(BUILD)/fourfold-engine $(BUILD)/fourfold $(BUILD)/fourfold-match
 
@@ -40,6 +40,8 @@ $(BUILD)/obj/%.o: %.c
 $(KERNEL_OBJECTS): $(BUILD)/obj/engine/kernel/prove-%.o: engine/kernel/prove.c
 	@mkdir -p $(@D)
 	$(CC) $(REQUIRED) $(CPPFLAGS) $(CFLAGS) $(FLAGS_$*) -DKERNEL_$* -MMD -MP -c -o $@ $<
+
+$(BUILD)/obj/engine/book/built_in.o: engine/book/7x6.book
 
 -include $(wildcard $(BUILD)/obj/*/*.d $(BUILD)/obj/*/*/*.d)
 

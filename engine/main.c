@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "cli/bench.h"
+#include "cli/book.h"
 #include "cli/solve.h"
 #include "cli/usage.h"
 #include "protocol/protocol.h"
@@ -17,6 +18,7 @@ typedef struct {
 static const Subcommand SUBCOMMANDS[] = {
     {"solve", "score positions, one a line", solve_run},
     {"bench", "time the solver on a fixed set of positions", bench_run},
+    {"book", "build, merge, verify or describe an opening book", book_run},
 };
 enum { SUBCOMMAND_COUNT = sizeof SUBCOMMANDS / sizeof *SUBCOMMANDS };
 

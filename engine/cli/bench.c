@@ -39,8 +39,7 @@ static uint64_t solve_and_print(Engine *engine, const char *moves) {
     if (!position_parse(&game, STANDARD_GEOMETRY, moves, false, &error))
         process_fail("%s", error.text);
     Task task = {.board = game.board};
-    engine_submit(engine, &task);
-    engine_await(engine, &task);
+    engine_solve(engine, &task);
     printf("%-20s  score %3d  nodes %8" PRIu64 "\n", moves, task.score, task.nodes);
     process_flush();
     return task.nodes;
@@ -53,6 +52,7 @@ int bench_run(Engine *engine, int argc, char **argv) {
         error_set(&error, "unexpected argument '%.40s'", argv[operand]);
         return usage_refuse(argv[0], &error);
     }
+    engine_use_book(engine, false);
     if (!engine_prepare(engine, true, &error)) process_fail("%s", error.text);
     printf("kernel %s\n", engine_kernel_name(engine));
 

@@ -35,4 +35,14 @@ INLINE Bits discs_of(const Board *board, Player player) {
     return discs;
 }
 
+INLINE void board_of(Bits first, Bits second, Board *board) {
+    board_init(board, STANDARD_GEOMETRY);
+    for (Bits discs = first | second; discs; discs &= discs - 1) {
+        int column = column_of(discs);
+        board->cells[column][board->heights[column]++] =
+            discs & -discs & first ? PLAYER_FIRST : PLAYER_SECOND;
+        board->ply++;
+    }
+}
+
 #endif

@@ -2,6 +2,7 @@
 #ifndef KERNEL_KERNEL_H
 #define KERNEL_KERNEL_H
 
+#include "book/book.h"
 #include "kernel/table.h"
 #include "kernel/weights.h"
 #include "rules/board.h"
@@ -42,6 +43,7 @@ typedef struct {
     Ordering orderings[WEIGHED_PLIES][2];
     const struct Kernel *kernel;
     Table *table;
+    const Book *book; /* may be NULL */
 } Means;
 
 typedef struct Kernel {

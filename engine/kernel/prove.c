@@ -16,7 +16,8 @@ typedef struct {
     Prover *prover;
     const Means *means;
     View view;
-    size_t stores; /* since the table last grew */
+    int book_plies; /* the book has nothing beyond */
+    size_t stores;  /* since the table last grew */
     /* Nodes from this ply on return at once, and what they return means nothing. */
     int abandoned_ply;
     Bits proving_move; /* of the last node that reached its goal */
@@ -157,6 +158,21 @@ INLINE int recall(Search *search, Family *family, unsigned children, bool shared
     return best;
 }
 
+/* As recall(), but from the book. */
+static int consult_book(Search *search, const Node *node, Family *family, int goal, int best) {
+    for (unsigned children = family->live; children && best < goal; children &= children - 1) {
+        unsigned child = __builtin_ctz(children);
+        Bits own = CHILD(family, own, child);
+        Board board;
+        board_of(node->ply % 2 ? node->other : own, node->ply % 2 ? own : node->other, &board);
+        int score, column;
+        if (!book_probe(search->means->book, &board, &score, &column)) continue;
+        family->live &= ~(1U << child);
+        if (-score > best) best = cut_off(search, family, children, -score);
+    }
+    return best;
+}
+
 static int search_node(Search *search, Node *node, int goal);
 
 /* Searches one child and stores the result. Returns its score for the mover. */
@@ -227,6 +243,7 @@ INLINE int expand(Search *search, Node *node, Family *family, bool shared, int g
     family->ranks = (Ranks){0};
     if (family->live & (family->live - 1)) rank_children(search, node, family, goal);
     best = recall(search, family, family->branching, shared, goal, best);
+    if (node->ply < search->book_plies) best = consult_book(search, node, family, goal, best);
     if (shared && search->prover->has_company)
         return search_in_company(search, node, family, goal, best);
 
@@ -289,8 +306,11 @@ static bool prove(Prover *prover, const Means *means, const Question *question, 
 
     if (!prover->remembers) memset(prover->recent, 0, sizeof prover->recent);
     prover->remembers = true;
-    Search search = {
-        .prover = prover, .means = means, .view = view_of(means->table), .abandoned_ply = NO_PLY};
+    Search search = {.prover = prover,
+                     .means = means,
+                     .view = view_of(means->table),
+                     .book_plies = means->book ? means->book->deepest : 0,
+                     .abandoned_ply = NO_PLY};
     int bound = search_node(&search, &root, question->goal);
     grow_table(&search);
     if (search.abandoned_ply != NO_PLY) return false;

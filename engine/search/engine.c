@@ -10,6 +10,7 @@
 struct Engine {
     Means means;
     Team *team;
+    Book book;
 };
 
 Engine *engine_create(void) {
@@ -17,6 +18,8 @@ Engine *engine_create(void) {
     Engine *engine = aligned_alloc(alignof(Engine), sizeof *engine);
     if (!engine) return NULL;
     memset(engine, 0, sizeof *engine);
+    book_built_in(&engine->book);
+    engine_use_book(engine, true);
     weights_spread(&FITTED_WEIGHTS, engine->means.orderings);
     if (engine_set_kernel(engine, "auto", &error) && engine_set_threads(engine, 1, &error))
         return engine;
@@ -28,6 +31,7 @@ void engine_destroy(Engine *engine) {
     if (!engine) return;
     team_destroy(engine->team);
     table_destroy(engine->means.table);
+    book_destroy(&engine->book);
     free(engine);
 }
 
@@ -56,6 +60,19 @@ bool engine_set_kernel(Engine *engine, const char *name, Error *error) {
 
 const char *engine_kernel_name(const Engine *engine) { return engine->means.kernel->name; }
 
+void engine_use_book(Engine *engine, bool use) { engine->means.book = use ? &engine->book : NULL; }
+
+bool engine_load_book(Engine *engine, const char *path, Error *error) {
+    Book book;
+    if (!path)
+        book_built_in(&book);
+    else if (!book_load(&book, path, error))
+        return false;
+    book_destroy(&engine->book);
+    engine->book = book;
+    return true;
+}
+
 bool engine_prepare(Engine *engine, bool touch_memory, Error *error) {
     if (!engine->means.table && !engine_set_hash(engine, DEFAULT_HASH_MIB, error)) return false;
     if (touch_memory) table_page_in(engine->means.table);
@@ -71,6 +88,8 @@ Report engine_search(Engine *engine, const Board *board, const Limits *limits, S
                      Listener listener) {
     return root_search(team_caller(engine->team), board, limits, signals, listener);
 }
+
+void engine_solve(Engine *engine, Task *task) { solver_run_task(team_caller(engine->team), task); }
 
 void engine_submit(Engine *engine, Task *task) { team_submit(engine->team, task); }
 

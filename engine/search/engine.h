@@ -22,6 +22,10 @@ bool engine_set_threads(Engine *engine, int threads, Error *error);
 /* "auto", "portable", "avx2", "avx512" or "neon", in any case. */
 bool engine_set_kernel(Engine *engine, const char *name, Error *error);
 const char *engine_kernel_name(const Engine *engine);
+/* The book is in use unless this says otherwise. */
+void engine_use_book(Engine *engine, bool use);
+/* NULL brings the built-in book back. */
+bool engine_load_book(Engine *engine, const char *path, Error *error);
 
 /* Must succeed before a search or a task; costs nothing once it has. With `touch_memory` the table
  * is also paged in, so that no later search pays for that on its clock. */
@@ -36,12 +40,14 @@ void engine_clear(Engine *engine);
 Report engine_search(Engine *engine, const Board *board, const Limits *limits, Signals *signals,
                      Listener listener);
 
-/* A position to solve without limits. The caller fills in the first two fields and keeps the
+/* A position to solve without limits. The caller fills in the first three fields and keeps the
  * task in place until engine_await() has returned. The game may be finished. */
 typedef struct Task {
     Board board;
     bool weak; /* only win, draw or loss: 1, 0 or -1 */
+    bool wants_column;
     int score;
+    int column; /* a best move, if wanted and not weak */
     uint64_t nodes;
     /* The engine's own. */
     struct Task *next;
@@ -54,5 +60,8 @@ void engine_submit(Engine *engine, Task *task);
 
 /* Waits until the task has its score. */
 void engine_await(Engine *engine, Task *task);
+
+/* Solves the task at once, on the calling thread. No other task may be pending. */
+void engine_solve(Engine *engine, Task *task);
 
 #endif

@@ -52,6 +52,32 @@ bool solver_narrow(Worker *worker, Solution *solution, Budget *budget, uint64_t 
     return solver_ask(worker, solution, next_goal(solution), budget, max_nodes);
 }
 
+/* The side that wins a short game does so with its first, second or third move. */
+static bool solve_short_game(Worker *worker, Solution *solution) {
+    const Board *board = solution->board;
+    Budget budget = UNLIMITED_BUDGET;
+    for (int plies = 1; plies <= SHORT_GAME_PLIES && solution->lower < solution->upper; plies++) {
+        int win = score_of_win_at(board->geometry, board->ply + plies);
+        solver_ask(worker, solution, plies % 2 ? win : 1 - win, &budget, UINT64_MAX);
+    }
+    if (solution->lower == solution->upper && solution->column == NO_COLUMN)
+        solver_narrow(worker, solution, &budget, UINT64_MAX);
+    return solution_is_exact(solution);
+}
+
+bool solver_consult_book(Worker *worker, Solution *solution) {
+    const Book *book = worker->means->book;
+    int score, column;
+    if (!book) return false;
+    if (!book_probe(book, solution->board, &score, &column))
+        return book_covers(book, solution->board) && solve_short_game(worker, solution);
+    solution->upper = score;
+    if (!(solution->columns >> column & 1)) return false;
+    solution->lower = score;
+    solution->column = column;
+    return true;
+}
+
 int solver_trace(Worker *worker, const Solution *solution, Budget *budget, uint8_t *variation) {
     Board board = *solution->board;
     Solution step = *solution;
@@ -61,7 +87,9 @@ int solver_trace(Worker *worker, const Solution *solution, Budget *budget, uint8
         board_play(&board, step.column);
         if (board.result != RESULT_NONE) return length;
         solution_init(&step, &board, legal_columns(&board));
-        if (!solver_ask(worker, &step, score, budget, UINT64_MAX)) return length;
+        if (solver_consult_book(worker, &step)) continue;
+        if (!solver_ask(worker, &step, score, budget, UINT64_MAX) || step.lower < score)
+            return length;
     }
 }
 
@@ -74,10 +102,14 @@ void solver_run_task(Worker *worker, Task *task) {
     } else {
         Solution solution;
         solution_init(&solution, &task->board, legal_columns(&task->board));
+        solver_consult_book(worker, &solution);
         while (task->weak ? sign(solution.lower) < sign(solution.upper)
                           : solution.lower < solution.upper)
             solver_narrow(worker, &solution, &budget, UINT64_MAX);
+        if (task->wants_column && solution.column == NO_COLUMN)
+            solver_ask(worker, &solution, solution.lower, &budget, UINT64_MAX);
         task->score = solution.lower;
+        task->column = solution.column;
     }
     if (task->weak) task->score = sign(task->score);
     task->nodes = budget.nodes;

@@ -20,6 +20,10 @@ static inline bool solution_is_exact(const Solution *solution) {
     return solution->lower == solution->upper && solution->column != NO_COLUMN;
 }
 
+/* Makes a fresh solution exact if the book has its position and move. That takes no budget, though
+ * a short game, which the book leaves out, is found by a search of a few hundred nodes. */
+bool solver_consult_book(Worker *worker, Solution *solution);
+
 /* Settles whether the score reaches `goal`. Like the next function, it returns false if the budget
  * or `max_nodes` runs out first; most of the work is then in the table for the next try. */
 bool solver_ask(Worker *worker, Solution *solution, int goal, Budget *budget, uint64_t max_nodes);

@@ -22,7 +22,6 @@ typedef struct Posting {
 } Posting;
 
 struct Team {
-    const Means *means;
     TaskRunner *run_task;
     int size;    /* how many threads may search at once */
     int started; /* none in a team of one, where the caller does all the work */
@@ -43,7 +42,7 @@ static bool carry_on(Worker *worker) {
 }
 
 static bool prove(Worker *worker, Posting *posting, Poll *poll, Answer *answer) {
-    const Means *means = worker->team->means;
+    const Means *means = worker->means;
     uint64_t nodes = worker->prover.nodes;
     worker->last_node =
         posting->max_nodes > UINT64_MAX - nodes ? UINT64_MAX : nodes + posting->max_nodes;
@@ -222,11 +221,10 @@ Team *team_create(int threads, const Means *means, TaskRunner *run_task, Error *
     size_t bytes = sizeof(Team) + (to_start + 1) * sizeof(Worker);
     Team *team = aligned_alloc(alignof(Team), bytes);
     if (!team) {
-        error_set(error, "not enough memory for %d threads", threads);
+        error_set(error, "cannot start %d threads: not enough memory", threads);
         return NULL;
     }
     memset(team, 0, sizeof *team);
-    team->means = means;
     team->run_task = run_task;
     team->size = threads;
     pthread_mutex_init(&team->lock, NULL);
@@ -236,6 +234,7 @@ Team *team_create(int threads, const Means *means, TaskRunner *run_task, Error *
     /* Field by field, so that a worker's table is not paged in before it is used. */
     for (int i = 0; i <= to_start; i++) {
         team->workers[i].team = team;
+        team->workers[i].means = means;
         team->workers[i].prover.nodes = 0;
         team->workers[i].prover.remembers = false;
     }

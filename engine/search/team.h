@@ -15,6 +15,7 @@ typedef struct Team Team;
 typedef struct {
     Prover prover; /* first, so that a poll finds its worker */
     Team *team;
+    const Means *means;
     struct Posting *posting; /* what it is working on */
     Budget budget;           /* its own copy of the posting's */
     uint64_t last_node;      /* its count at which to give up */

@@ -1,0 +1,152 @@
+#include "book/book.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "book/format.h"
+#include "rules/geometry.h"
+#include "rules/score.h"
+
+extern const uint8_t built_in_book[];
+
+static void read_header(Book *book, const uint8_t *bytes) {
+    *book = (Book){
+        .scope = {.geometry = {bytes[AT_WIDTH], bytes[AT_HEIGHT], bytes[AT_CONNECT]},
+                  .plies = bytes[AT_PLIES],
+                  .shard = {(int)(get_number(bytes + AT_SHARD, 4) - 1),
+                            (int)get_number(bytes + AT_SHARDS, 4)}},
+        .version = (int)get_number(bytes + AT_VERSION, 4),
+        .deepest = bytes[AT_DEEPEST],
+        .entries = get_number(bytes + AT_ENTRIES, 4),
+        .size = get_number(bytes + AT_SIZE, 4),
+        .bytes = bytes,
+    };
+}
+
+void book_built_in(Book *book) { read_header(book, built_in_book); }
+
+static size_t stream_start(const Book *book) {
+    return HEADER_BYTES + blocks_for(book->entries) * INDEX_LINE_BYTES;
+}
+
+static bool header_is_sound(const Book *book) {
+    BookScope scope = book->scope;
+    Geometry board = scope.geometry;
+    return board.width >= MIN_SIDE && board.width <= MAX_SIDE && board.height >= MIN_SIDE &&
+           board.height <= MAX_SIDE && geometry_cells(board) < MAX_CELLS &&
+           board.connect >= MIN_CONNECT && board.connect <= MAX_CONNECT &&
+           scope.plies <= MAX_BOOK_PLIES && book->deepest <= MAX_BOOK_PLIES &&
+           scope.shard.index >= 0 && scope.shard.index < scope.shard.count &&
+           stream_start(book) <= book->size && book->size <= MAX_BOOK_BYTES;
+}
+
+bool book_is_intact(const Book *book) {
+    return get_number(book->bytes + AT_CHECKSUM, 4) ==
+           checksum(book->bytes + AT_WIDTH, book->size - AT_WIDTH);
+}
+
+static bool read_book(Book *book, FILE *file, Error *error) {
+    uint8_t header[HEADER_BYTES] = {0};
+    size_t size = fread(header, 1, sizeof header, file);
+    if (ferror(file)) return error_set(error, "cannot read: %s", strerror(errno));
+    if (memcmp(header, BOOK_MAGIC, strlen(BOOK_MAGIC)) != 0)
+        return error_set(error, "not a Fourfold book");
+    if (size < sizeof header) return error_set(error, "truncated: the header is incomplete");
+    read_header(book, header);
+    if (book->version != BOOK_VERSION)
+        return error_set(error, "a book of format version %d; this engine reads version %d",
+                         book->version, BOOK_VERSION);
+    if (!header_is_sound(book)) return error_set(error, "damaged: the header makes no sense");
+
+    book->bytes = book->allocation = malloc(book->size + 1);
+    if (!book->allocation) return error_set(error, "not enough memory for %zu bytes", book->size);
+    memcpy(book->allocation, header, size);
+    size += fread(book->allocation + size, 1, book->size + 1 - size, file);
+    if (ferror(file)) return error_set(error, "cannot read: %s", strerror(errno));
+    if (size < book->size) return error_set(error, "truncated: %zu of %zu bytes", size, book->size);
+    if (size > book->size) return error_set(error, "damaged: longer than its header says");
+    return book_is_intact(book) || error_set(error, "damaged: the checksum is wrong");
+}
+
+bool book_load(Book *book, const char *path, Error *error) {
+    *book = (Book){0};
+    FILE *file = fopen(path, "rb");
+    if (!file) return error_set(error, "%.300s: cannot open: %s", path, strerror(errno));
+    bool loaded = read_book(book, file, error);
+    fclose(file);
+    if (loaded) return true;
+    book_destroy(book);
+    return error_prefix(error, "%.300s", path);
+}
+
+void book_destroy(Book *book) {
+    free(book->allocation);
+    *book = (Book){0};
+}
+
+/* Past the end of the file come ones, which end any number. */
+static uint64_t take_bits(BookCursor *cursor, int count) {
+    uint64_t value = 0;
+    for (; count--; cursor->bit++) {
+        size_t byte = cursor->bit / 8;
+        value = value << 1 |
+                (byte < cursor->book->size ? cursor->book->bytes[byte] >> (7 - cursor->bit % 8) & 1
+                                           : 1);
+    }
+    return value;
+}
+
+/* Elias's gamma code: a 0 for each binary digit after the first, then the digits. */
+static uint64_t take_positive(BookCursor *cursor) {
+    int digits = 0;
+    while (digits < 63 && !take_bits(cursor, 1)) digits++;
+    return (uint64_t)1 << digits | take_bits(cursor, digits);
+}
+
+static const uint8_t *index_line(const Book *book, size_t block) {
+    return book->bytes + HEADER_BYTES + block * INDEX_LINE_BYTES;
+}
+
+bool book_next(BookCursor *cursor) {
+    const Book *book = cursor->book;
+    if (cursor->index == book->entries) return false;
+    if (cursor->index % BLOCK_ENTRIES == 0) {
+        const uint8_t *line = index_line(book, cursor->index / BLOCK_ENTRIES);
+        cursor->entry.key = get_number(line, KEY_BYTES);
+        cursor->bit = 8 * stream_start(book) + get_number(line + KEY_BYTES, 4);
+    } else {
+        cursor->entry.key += take_positive(cursor);
+    }
+    int folded = (uint8_t)take_positive(cursor);
+    cursor->entry.score = folded % 2 ? -(folded / 2) : folded / 2;
+    cursor->entry.column = (int)take_bits(cursor, column_bits(book->scope.geometry.width));
+    cursor->index++;
+    return true;
+}
+
+bool book_covers(const Book *book, const Board *board) {
+    return geometry_equals(book->scope.geometry, board->geometry) && book->scope.shard.count == 1 &&
+           board->ply <= book->scope.plies;
+}
+
+bool book_probe(const Book *book, const Board *board, int *score, int *column) {
+    if (board->ply > book->deepest || !geometry_equals(book->scope.geometry, board->geometry))
+        return false;
+    bool mirrored;
+    Key key = key_of(board, &mirrored);
+    size_t block = 0;
+    for (size_t end = blocks_for(book->entries); end - block > 1;) {
+        size_t middle = (block + end) / 2;
+        *(get_number(index_line(book, middle), KEY_BYTES) <= key ? &block : &end) = middle;
+    }
+    BookCursor cursor = {.book = book, .index = block * BLOCK_ENTRIES};
+    while (book_next(&cursor) && cursor.entry.key <= key) {
+        if (cursor.entry.key < key) continue;
+        *score = cursor.entry.score;
+        *column = mirrored ? board->geometry.width - 1 - cursor.entry.column : cursor.entry.column;
+        return board_can_play(board, *column) && score_plies_left(board, *score) > 0;
+    }
+    return false;
+}

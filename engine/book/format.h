@@ -1,0 +1,58 @@
+/* The layout of a book file, which README.md describes. Numbers are little-endian. */
+#ifndef BOOK_FORMAT_H
+#define BOOK_FORMAT_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#define BOOK_MAGIC "Fourbook"
+
+enum { BOOK_VERSION = 1, BLOCK_ENTRIES = 64, MAX_BOOK_BYTES = 1 << 28 };
+
+/* Where each field of the header starts. */
+enum {
+    AT_VERSION = 8,
+    AT_CHECKSUM = 12, /* of everything after it */
+    AT_WIDTH = 16,
+    AT_HEIGHT,
+    AT_CONNECT,
+    AT_PLIES,
+    AT_DEEPEST = 20,
+    AT_SHARD = 24,
+    AT_SHARDS = 28,
+    AT_ENTRIES = 32,
+    AT_SIZE = 36,
+    HEADER_BYTES = 40,
+};
+
+/* A block's line in the index: its first key, then the bit of the stream at which it starts. */
+enum { KEY_BYTES = 8, INDEX_LINE_BYTES = KEY_BYTES + 4 };
+
+static inline uint64_t get_number(const uint8_t *bytes, int count) {
+    uint64_t value = 0;
+    while (count--) value = value << 8 | bytes[count];
+    return value;
+}
+
+static inline void put_number(uint8_t *bytes, int count, uint64_t value) {
+    for (; count--; value >>= 8) *bytes++ = (uint8_t)value;
+}
+
+static inline size_t blocks_for(size_t entries) {
+    return (entries + BLOCK_ENTRIES - 1) / BLOCK_ENTRIES;
+}
+
+static inline int column_bits(int width) { return width > 8 ? 4 : 3; }
+
+/* CRC-32, as in zlib. */
+static inline uint32_t checksum(const void *bytes, size_t count) {
+    uint32_t remainder = UINT32_MAX;
+    for (size_t i = 0; i < count; i++) {
+        remainder ^= ((const uint8_t *)bytes)[i];
+        for (int bit = 0; bit < 8; bit++)
+            remainder = remainder >> 1 ^ (0xEDB88320 & -(remainder & 1));
+    }
+    return ~remainder;
+}
+
+#endif

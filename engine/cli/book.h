@@ -1,0 +1,9 @@
+#ifndef CLI_BOOK_H
+#define CLI_BOOK_H
+
+#include "search/engine.h"
+
+/* The `book` subcommand. Returns the exit status. */
+int book_run(Engine *engine, int argc, char **argv);
+
+#endif
