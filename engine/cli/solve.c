@@ -22,7 +22,20 @@ typedef struct {
     ListDialect dialect;
 } Settings;
 
-enum { WEAK, ALL, FORMAT, THREADS, HASH, KERNEL, SHARD, ZERO_BASED, FIRST, PONS, PONS_BOOK };
+enum {
+    WEAK,
+    ALL,
+    FORMAT,
+    THREADS,
+    HASH,
+    NO_BOOK,
+    KERNEL,
+    SHARD,
+    ZERO_BASED,
+    FIRST,
+    PONS,
+    PONS_BOOK
+};
 
 static bool apply_flag(void *context, int flag, const char *value, Error *error) {
     static const char *const FORMATS[] = {
@@ -46,6 +59,9 @@ static bool apply_flag(void *context, int flag, const char *value, Error *error)
     case FIRST: /* moves and FENs tell the players apart by their order, so no score changes */
         return text_index(DISCS, value) >= 0 ||
                error_set(error, "--first must be O or X, not '%.40s'", value);
+    case NO_BOOK:
+        engine_use_book(settings->engine, false);
+        break;
     case WEAK:
         settings->weak = true;
         break;
@@ -79,6 +95,7 @@ static const Usage USAGE = {
             [FORMAT] = {0, "format", "FORMAT", "text (default), csv or jsonl"},
             [THREADS] = {0, "threads", "N", "solve on N threads (default 1)"},
             [HASH] = {0, "hash", "MIB", "the size of the table (default 64)"},
+            [NO_BOOK] = {0, "no-book", NULL, "search without the opening book"},
             [KERNEL] = {0, "kernel", "NAME", "auto (default), portable, avx2, avx512 or neon"},
             [SHARD] = {0, "shard", "K/N", "take every Nth position, starting with the Kth"},
             [ZERO_BASED] = {0, "zero-based", NULL, "columns count from 0"},

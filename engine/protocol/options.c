@@ -7,16 +7,19 @@
 #include "rules/text.h"
 #include "system/process.h"
 
-typedef enum { OPTION_SPIN, OPTION_CHECK, OPTION_COMBO, OPTION_BUTTON } OptionType;
+typedef enum { OPTION_SPIN, OPTION_CHECK, OPTION_COMBO, OPTION_BUTTON, OPTION_STRING } OptionType;
 
-/* Every value is a number: that of a check or a combo is the index of its choice. */
+/* Every value but a string is a number: that of a check or a combo is the index of its choice. */
 typedef struct {
     const char *name;
     OptionType type;
     bool (*apply)(Session *session, long long value, Error *error);
     long long initial, least, most;
     const char *const *choices;
+    bool (*apply_string)(Session *session, const char *value, Error *error);
 } Option;
+
+#define NO_STRING "<empty>"
 
 static const char *const TRUTHS[] = {"false", "true", NULL};
 static const char *const NOTATIONS[] = {
@@ -55,6 +58,17 @@ static bool set_ponder(Session *session, long long value, Error *error UNUSED) {
     return true;
 }
 
+static bool set_own_book(Session *session, long long value, Error *error UNUSED) {
+    session->own_book_is_set = true;
+    engine_use_book(session->engine, value);
+    return true;
+}
+
+static bool set_book_file(Session *session, const char *path, Error *error) {
+    bool built_in = !*path || strcmp(path, NO_STRING) == 0;
+    return engine_load_book(session->engine, built_in ? NULL : path, error);
+}
+
 static bool clear_hash(Session *session, long long value UNUSED, Error *error UNUSED) {
     engine_clear(session->engine);
     return true;
@@ -64,6 +78,8 @@ static const Option OPTIONS[] = {
     {"Hash", OPTION_SPIN, set_hash, .initial = DEFAULT_HASH_MIB, .least = 1, .most = MAX_HASH_MIB},
     {"Threads", OPTION_SPIN, set_threads, .initial = 1, .least = 1, .most = MAX_THREADS},
     {"MultiPV", OPTION_SPIN, set_lines, .initial = 1, .least = 1, .most = MAX_SIDE},
+    {"OwnBook", OPTION_CHECK, set_own_book, .choices = TRUTHS},
+    {"BookFile", OPTION_STRING, .apply_string = set_book_file},
     {"Notation", OPTION_COMBO, set_notation, .choices = NOTATIONS},
     {"Move Overhead", OPTION_SPIN, set_move_overhead, .initial = DEFAULT_MOVE_OVERHEAD, .least = 0,
      .most = 10000},
@@ -73,15 +89,25 @@ static const Option OPTIONS[] = {
 };
 static const Option *const OPTIONS_END = OPTIONS + sizeof OPTIONS / sizeof *OPTIONS;
 
-void options_list(void) {
-    static const char *const TYPES[] = {"spin", "check", "combo", "button"};
+/* UGI demands that an engine's own book be off unless asked for. */
+static bool book_is_default(const Session *session) { return session->dialect == DIALECT_UCI; }
+
+void options_follow_dialect(Session *session) {
+    if (!session->own_book_is_set) engine_use_book(session->engine, book_is_default(session));
+}
+
+void options_list(const Session *session) {
+    static const char *const TYPES[] = {"spin", "check", "combo", "button", "string"};
     for (const Option *option = OPTIONS; option < OPTIONS_END; option++) {
         Reply line = {0};
         reply_append(&line, "option name %s type %s", option->name, TYPES[option->type]);
         if (option->type == OPTION_SPIN)
             reply_append(&line, " default %lld min %lld max %lld", option->initial, option->least,
                          option->most);
-        if (option->choices) reply_append(&line, " default %s", option->choices[option->initial]);
+        if (option->type == OPTION_STRING) reply_append(&line, " default " NO_STRING);
+        long long initial =
+            option->apply == set_own_book ? book_is_default(session) : option->initial;
+        if (option->choices) reply_append(&line, " default %s", option->choices[initial]);
         if (option->choices && option->type == OPTION_COMBO)
             for (const char *const *choice = option->choices; *choice; choice++)
                 reply_append(&line, " var %s", *choice);
@@ -113,6 +139,7 @@ bool options_set(Session *session, char *arguments, Error *error) {
 
     for (const Option *option = OPTIONS; option < OPTIONS_END; option++) {
         if (strcasecmp(option->name, name.text) != 0) continue;
+        if (option->apply_string) return option->apply_string(session, arguments, error);
         long long value = 0;
         return parse_value(option, arguments, &value, error) &&
                option->apply(session, value, error);

@@ -22,7 +22,8 @@ static bool shake_hands(Session *session, Dialect dialect) {
     session->dialect = dialect;
     reply("id name Fourfold " FOURFOLD_VERSION);
     reply("id author the Fourfold developers");
-    options_list();
+    options_follow_dialect(session);
+    options_list(session);
     reply(dialect == DIALECT_UGI ? "ugiok" : "uciok");
     return true;
 }

@@ -22,6 +22,7 @@ typedef struct {
     int lines;
     int64_t move_overhead;
     bool ponder;
+    bool own_book_is_set;
 } Session;
 
 static inline bool session_require_position(const Session *session, Error *error) {

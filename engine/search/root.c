@@ -140,17 +140,25 @@ static void give_solver_a_turn(Root *root, int wanted) {
 static void solve(Root *root) {
     Budget *budget = &root->budget;
     int wanted = score_of_interest(root);
-    solution_init(&root->solutions[0], root->board, root->unsettled_columns);
     give_lookahead_a_turn(root);
     while (!sees_every_result(root) && root->solutions[root->settled].upper >= wanted &&
            !budget_is_spent(budget)) {
         give_solver_a_turn(root, wanted);
         give_lookahead_a_turn(root);
     }
+}
+
+static void consult_book(Root *root) {
+    while (root->settled < root->lines &&
+           solver_consult_book(root->worker, &root->solutions[root->settled]))
+        settle_line(root);
+}
+
+static void trace_settled_lines(Root *root) {
     for (int line = 0; line < root->settled; line++) {
         Report *report = &root->reports[line];
         report->length =
-            solver_trace(root->worker, &root->solutions[line], budget, report->variation);
+            solver_trace(root->worker, &root->solutions[line], &root->budget, report->variation);
     }
 }
 
@@ -168,11 +176,14 @@ Report root_search(Worker *worker, const Board *board, const Limits *limits, Sig
         if (limits->lines < root.lines) root.lines = limits->lines > 1 ? limits->lines : 1;
         lookahead_init(&root.lookahead, board, &root.budget);
         look_ahead(&root, 1);
+        solution_init(&root.solutions[0], board, root.unsettled_columns);
+        consult_book(&root);
         if (limits->depth)
-            while (root.reports[0].depth < limits->depth && deepen(&root)) {
+            while (root.reports[root.lines - 1].depth < limits->depth && deepen(&root)) {
             }
         else
             solve(&root);
+        trace_settled_lines(&root);
     }
     publish(&root);
     return root.reports[0];

@@ -5,6 +5,9 @@
 /* A win within this many own moves is cheap to find or to rule out. */
 enum { QUICK_WIN_MOVES = 8 };
 
+/* No question comes near this if the book is as complete as it says. */
+enum { BOOK_NODES = 1 << 14 };
+
 uint32_t legal_columns(const Board *board) {
     uint32_t columns = 0;
     for (int column = 0; column < board->geometry.width; column++)
@@ -32,6 +35,11 @@ bool solver_ask(Worker *worker, Solution *solution, int goal, Budget *budget, ui
     } else {
         solution->upper = answer.bound;
     }
+    /* Only a wrong book can make the bounds cross. The search must end even then. */
+    if (solution->lower > solution->upper) {
+        solution->lower = solution->upper = answer.bound;
+        solution->column = answer.column;
+    }
     return true;
 }
 
@@ -58,7 +66,9 @@ static bool solve_short_game(Worker *worker, Solution *solution) {
     Budget budget = UNLIMITED_BUDGET;
     for (int plies = 1; plies <= SHORT_GAME_PLIES && solution->lower < solution->upper; plies++) {
         int win = score_of_win_at(board->geometry, board->ply + plies);
-        solver_ask(worker, solution, plies % 2 ? win : 1 - win, &budget, UINT64_MAX);
+        int goal = plies % 2 ? win : 1 - win;
+        if (solution->lower < goal && goal <= solution->upper)
+            solver_ask(worker, solution, goal, &budget, UINT64_MAX);
     }
     if (solution->lower == solution->upper && solution->column == NO_COLUMN)
         solver_narrow(worker, solution, &budget, UINT64_MAX);
@@ -67,15 +77,24 @@ static bool solve_short_game(Worker *worker, Solution *solution) {
 
 bool solver_consult_book(Worker *worker, Solution *solution) {
     const Book *book = worker->means->book;
-    int score, column;
+    const Board *board = solution->board;
     if (!book) return false;
-    if (!book_probe(book, solution->board, &score, &column))
-        return book_covers(book, solution->board) && solve_short_game(worker, solution);
-    solution->upper = score;
-    if (!(solution->columns >> column & 1)) return false;
-    solution->lower = score;
-    solution->column = column;
-    return true;
+    int score, column;
+    bool found = book_probe(book, board, &score, &column);
+    if (found && score < solution->upper) solution->upper = score;
+    if (found && solution->columns >> column & 1) {
+        solution->lower = solution->upper = score;
+        solution->column = column;
+        return true;
+    }
+    if (!book_covers(book, board)) return false;
+    if (!found && solve_short_game(worker, solution)) return true;
+    if (board->ply == book->scope.plies) return false;
+    /* The best move is not allowed, but the book has the positions after the others too. */
+    Budget budget = UNLIMITED_BUDGET;
+    while (!solution_is_exact(solution) && solver_narrow(worker, solution, &budget, BOOK_NODES)) {
+    }
+    return solution_is_exact(solution);
 }
 
 int solver_trace(Worker *worker, const Solution *solution, Budget *budget, uint8_t *variation) {

@@ -20,8 +20,8 @@ static inline bool solution_is_exact(const Solution *solution) {
     return solution->lower == solution->upper && solution->column != NO_COLUMN;
 }
 
-/* Makes a fresh solution exact if the book has its position and move. That takes no budget, though
- * a short game, which the book leaves out, is found by a search of a few hundred nodes. */
+/* Makes a fresh solution exact if the book can. That takes no budget, though what the book leaves
+ * out may take a search of a few hundred nodes. */
 bool solver_consult_book(Worker *worker, Solution *solution);
 
 /* Settles whether the score reaches `goal`. Like the next function, it returns false if the budget

@@ -40,7 +40,7 @@ class Solver:
 
 
 def engine(arguments, name, threads):
-    command = [arguments.engine, "solve", *arguments.engine_arg]
+    command = [arguments.engine, "solve", "--no-book", *arguments.engine_arg]
     if arguments.kernel:
         command += ["--kernel", arguments.kernel]
     if threads:

@@ -20,7 +20,10 @@ def test_both_handshakes_list_the_same():
     *uci, uciok = run_script("uci")
     *ugi, ugiok = run_script("ugi")
     assert (uciok, ugiok) == ("uciok", "ugiok")
-    assert uci == ugi and uci[0].startswith("id name Fourfold")
+    book = "option name OwnBook type check default "
+    assert book + "true" in uci
+    assert [book + "false" if line == book + "true" else line for line in uci] == ugi
+    assert uci[0].startswith("id name Fourfold")
 
 
 def test_nothing_is_printed_unasked():

@@ -15,9 +15,6 @@ ERROR = "info string error: "
 # The program that runs an engine built for another processor, if any.
 EMULATOR = os.environ.get("FOURFOLD_EMULATOR", "").split()
 
-# Whether the engine has an opening book, which `book=False` must turn off.
-HAS_BOOK = False
-
 
 @dataclass
 class Info:
@@ -84,7 +81,7 @@ class Engine:
         if dialect:
             self.send(dialect)
             self.read_until(dialect + "ok")
-        if HAS_BOOK and not book:
+        if not book:
             options = {"OwnBook": "false", **(options or {})}
         for name, value in (options or {}).items():
             assert self.ask(f"setoption name {name} value {value}") == []
@@ -164,7 +161,7 @@ def run_script(*commands):
 def solve(positions, *flags, book=True):
     """The score of each position, or with "-a" its list of scores. "" is the empty board."""
     positions = [position or "startpos" for position in positions]
-    if HAS_BOOK and not book:
+    if not book:
         flags = (*flags, "--no-book")
     result = run_engine("solve", *flags, stdin="\n".join(positions))
     assert (result.returncode, result.stderr) == (0, "")
