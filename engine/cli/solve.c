@@ -56,7 +56,8 @@ static bool apply_flag(void *context, int flag, const char *value, Error *error)
         return engine_set_kernel(settings->engine, value, error);
     case SHARD:
         return text_to_shard(value, &settings->shard, error);
-    case FIRST: /* moves and FENs tell the players apart by their order, so no score changes */
+    case FIRST:
+        settings->dialect.first_disc = text_index(DISCS, value) == 0 ? 'O' : 'X';
         return text_index(DISCS, value) >= 0 ||
                error_set(error, "--first must be O or X, not '%.40s'", value);
     case NO_BOOK:
@@ -99,7 +100,7 @@ static const Usage USAGE = {
             [KERNEL] = {0, "kernel", "NAME", "auto (default), portable, avx2, avx512 or neon"},
             [SHARD] = {0, "shard", "K/N", "take every Nth position, starting with the Kth"},
             [ZERO_BASED] = {0, "zero-based", NULL, "columns count from 0"},
-            [FIRST] = {0, "first", "O|X", "the disc that starts, as in the game"},
+            [FIRST] = {0, "first", "O|X", "the disc that started the game in a diagram"},
             [PONS] = {0, "pons", NULL, "a blank line is the empty board, as for c4solver"},
             [PONS_BOOK] = {'b', NULL, "FILE", "with --pons: accepted and ignored"},
         },

@@ -102,6 +102,10 @@ bool fen_parse(Board *board, Geometry geometry, const char *text, Error *error) 
            find_result(board, error);
 }
 
+bool fen_settle(Board *board, Error *error) {
+    return stack_discs(board, error) && find_result(board, error);
+}
+
 void fen_format(const Board *board, char text[FEN_SIZE]) {
     for (int row = board->geometry.height - 1; row >= 0; row--) {
         for (int column = 0; column < board->geometry.width;) {

@@ -11,6 +11,9 @@ enum { FEN_SIZE = MAX_CELLS + MAX_SIDE + 3 };
 /* Takes either case and ignores trailing move counters. Refuses an impossible position by name. */
 bool fen_parse(Board *board, Geometry geometry, const char *text, Error *error);
 
+/* Completes a new board whose cells have been filled in, and refuses it as fen_parse would. */
+bool fen_settle(Board *board, Error *error);
+
 void fen_format(const Board *board, char text[FEN_SIZE]);
 
 #endif

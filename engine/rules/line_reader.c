@@ -1,6 +1,7 @@
 #include "rules/line_reader.h"
 
 #include <errno.h>
+#include <poll.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -34,7 +35,7 @@ static int next_character(LineReader *reader) {
     return byte == '\r' ? '\n' : byte;
 }
 
-ReadStatus line_reader_next(LineReader *reader, Error *error) {
+static ReadStatus read_line(LineReader *reader, Error *error) {
     char *line = reader->line;
     size_t length = 0;
     int character;
@@ -65,6 +66,20 @@ ReadStatus line_reader_next(LineReader *reader, Error *error) {
     size_t mark = strlen(BYTE_ORDER_MARK);
     if (strncmp(line, BYTE_ORDER_MARK, mark) == 0) memmove(line, line + mark, length - mark + 1);
     return READ_OK;
+}
+
+ReadStatus line_reader_next(LineReader *reader, Error *error) {
+    if (!reader->unread) reader->status = read_line(reader, &reader->cause);
+    reader->unread = false;
+    if (reader->status == READ_REFUSED || reader->status == READ_FAILED) *error = reader->cause;
+    return reader->status;
+}
+
+bool line_reader_is_ready(const LineReader *reader) {
+    size_t next = reader->next;
+    next += next < reader->filled && reader->after_return && reader->block[next] == '\n';
+    return reader->unread || reader->ended || next < reader->filled ||
+           poll(&(struct pollfd){.fd = reader->descriptor, .events = POLLIN}, 1, 0) > 0;
 }
 
 void line_reader_abandon(LineReader *reader) {

@@ -26,6 +26,9 @@ typedef struct {
     bool after_return;   /* a line feed would only complete a CRLF */
     bool skipping;       /* in the rest of a line that was too long */
     bool ended;
+    bool unread;       /* the last line is to be handed over again */
+    ReadStatus status; /* of the last line */
+    Error cause;       /* if that is not READ_OK */
 } LineReader;
 
 void line_reader_init(LineReader *reader, int descriptor);
@@ -33,6 +36,12 @@ void line_reader_init(LineReader *reader, int descriptor);
 /* Puts the next line in `reader->line`, without its LF, CRLF or CR and without a UTF-8 byte order
  * mark. Refuses a line that is too long or holds a zero byte, and leaves its start there. */
 ReadStatus line_reader_next(LineReader *reader, Error *error);
+
+/* Makes the next call give the last line, or its refusal, once more. */
+static inline void line_reader_unread(LineReader *reader) { reader->unread = true; }
+
+/* Whether more input, or its end, has arrived already. */
+bool line_reader_is_ready(const LineReader *reader);
 
 /* Makes the input end here. */
 void line_reader_abandon(LineReader *reader);

@@ -4,7 +4,11 @@
 #include <string.h>
 #include <strings.h>
 
+#include "rules/diagram.h"
+#include "rules/fen.h"
+#include "rules/movetext.h"
 #include "rules/notation.h"
+#include "rules/pasted.h"
 #include "rules/text.h"
 
 #define DELIMITERS ",;\t"
@@ -100,6 +104,8 @@ static bool is_whole_number(const char *text) {
 /* Whether the number after the first `length` characters of the row is a score, not a move. */
 static bool is_score(const PositionList *list, const char *row, size_t length, const char *number) {
     if (list->header.has_scores || !isdigit((unsigned char)*number)) return true;
+    if (row[length - 1] == ']') return true;
+    if (movetext_number_length(row) == length) return false;
     if (strcspn(row, GAPS) < length) /* several words: they must fill one cell of two */
         return strcspn(row, DELIMITERS) >= length && strpbrk(row + length, DELIMITERS);
     bool one_numbered_column = strspn(row, DIGITS) == length &&
@@ -139,14 +145,8 @@ static bool parse_text(const PositionList *list, Game *game, Error *error) {
                          "a spreadsheet has rounded the moves to the number %.40s; "
                          "enter them again in a column formatted as text",
                          list->text);
-    if (position_parse(game, dialect->geometry, list->text, dialect->zero_based, error))
-        return true;
-    Error cause = *error, ignored;
-    if (dialect->zero_based_flag && strchr(list->text, '0') &&
-        position_parse(game, dialect->geometry, list->text, true, &ignored))
-        error_set(error, "%s; if columns count from 0, use %s", cause.text,
-                  dialect->zero_based_flag);
-    return false;
+    PasteDialect paste = {dialect->geometry, dialect->zero_based, dialect->zero_based_flag};
+    return pasted_parse(game, list->text, paste, error);
 }
 
 static bool parse_row(PositionList *list, char *row, Game *game, Error *error) {
@@ -181,6 +181,35 @@ static bool is_utf16(const LineReader *reader) {
            (strncmp(reader->line, "\xFF\xFE", 2) == 0 || strncmp(reader->line, "\xFE\xFF", 2) == 0);
 }
 
+static ReadStatus read_diagram(PositionList *list, Game *game, Error *error) {
+    Board board;
+    list->first_disc = list->dialect.first_disc;
+    list->has_positions = true;
+    memcpy(list->text, "diagram", sizeof "diagram");
+    if (!diagram_read(&board, list->dialect.geometry, &list->reader, &list->first_disc, error))
+        return READ_REFUSED;
+    game_init_from(game, &board);
+    fen_format(&board, list->text);
+    return READ_OK;
+}
+
+/* Only the next line tells a diagram's heading from a game. A program that has sent the game and
+ * waits for its score must get it, so we wait for more only if it is indented as we draw it. */
+static bool may_head_diagram(const LineReader *reader) {
+    return diagram_is_heading(reader->line) &&
+           (*reader->line == ' ' || line_reader_is_ready(reader));
+}
+
+static ReadStatus read_after_heading(PositionList *list, Game *game, Error *error) {
+    LineReader *reader = &list->reader;
+    copy_bare(list->text, reader->line, strlen(reader->line));
+    list->has_positions = true;
+    if (line_reader_next(reader, error) == READ_OK && diagram_is_row(reader->line))
+        return read_diagram(list, game, error);
+    line_reader_unread(reader);
+    return parse_text(list, game, error) ? READ_OK : READ_REFUSED;
+}
+
 static ReadStatus read_position(PositionList *list, Game *game, Error *error) {
     for (char *row = list->reader.line;;) {
         ReadStatus status = line_reader_next(&list->reader, error);
@@ -189,10 +218,15 @@ static ReadStatus read_position(PositionList *list, Game *game, Error *error) {
             error_set(error, "the file is UTF-16; save it as UTF-8");
             status = READ_FAILED;
         }
+        list->line = list->reader.number;
         if (status != READ_OK) {
             copy_bare(list->text, row, strnlen(row, SHOWN_OF_REFUSED_LINE));
             return status;
         }
+
+        if (diagram_is_footer(row)) continue;
+        if (diagram_is_row(row)) return read_diagram(list, game, error);
+        if (may_head_diagram(&list->reader)) return read_after_heading(list, game, error);
 
         bool is_startpos = list->dialect.blank_is_startpos && !row[strspn(row, TEXT_SPACES)];
         const char *start = row + strspn(row, GAPS "\"");
@@ -223,9 +257,10 @@ static ReadStatus read_position(PositionList *list, Game *game, Error *error) {
 }
 
 ReadStatus position_list_next(PositionList *list, Game *game, Error *error) {
+    list->first_disc = 0;
     ReadStatus status = read_position(list, game, error);
     text_make_printable(list->text);
     if (status == READ_REFUSED || status == READ_FAILED)
-        error_prefix(error, "%s:%lld", list->name, list->reader.number);
+        error_prefix(error, "%s:%lld", list->name, list->line);
     return status;
 }

@@ -1,5 +1,5 @@
-/* A file of positions, one a line, as people and spreadsheets save it. Blank rows, # comments, a
- * header row and a column of scores are passed over. */
+/* A file of positions, as people and spreadsheets save it: a line as in pasted.h, or a diagram, for
+ * each. Blank rows, # comments, a header row and a column of scores are passed over. */
 #ifndef RULES_POSITION_LIST_H
 #define RULES_POSITION_LIST_H
 
@@ -12,6 +12,7 @@ typedef struct {
     bool blank_is_startpos; /* a blank line is the empty board */
     const char
         *zero_based_flag; /* what to suggest for a column 0, if the program has such a flag */
+    char first_disc;      /* 'O' or 'X' if the user has said which started in a diagram, or 0 */
 } ListDialect;
 
 typedef struct {
@@ -22,12 +23,14 @@ typedef struct {
 } ListHeader;
 
 typedef struct {
-    LineReader reader; /* `reader.number` is the line of the last position */
+    LineReader reader;
+    long long line; /* where the last position starts */
     const char *name;
     ListDialect dialect;
     ListHeader header;
     bool has_positions, last_had_score;
-    char text[MAX_LINE_LENGTH + 1]; /* the last position as it was given, but printable */
+    char first_disc; /* if the last position was a diagram with discs: the one that started; or 0 */
+    char text[MAX_LINE_LENGTH + 1]; /* the last position as given, but printable; a diagram's FEN */
 } PositionList;
 
 /* The caller opens and closes the descriptor. `name` is for errors, and must outlive the list. */

@@ -61,8 +61,7 @@ static bool store_positions(Openings *openings, PositionList *list, FILE *store,
         while (openings->settings.plies && game.length > openings->settings.plies)
             board_undo(&game.board, game.moves[--game.length]);
         if (game.board.result != RESULT_NONE)
-            return error_set(error, "%s:%lld: the game is already over", list->name,
-                             list->reader.number);
+            return error_set(error, "%s:%lld: the game is already over", list->name, list->line);
         if (openings->starts.count == MAX_FILE_OPENINGS)
             return error_set(error, "%s has over %d openings", list->name, MAX_FILE_OPENINGS);
         if (!store_position(openings, &game, store, error)) return false;
