@@ -22,7 +22,7 @@ SEARCH = $(filter-out %/prove.o,$(call objects,engine/search engine/kernel engin
 
 PROGRAMS = $(BUILD)/fourfold-engine $(BUILD)/fourfold $(BUILD)/fourfold-match
 
-.PHONY: all play test test-sanitizers test-arm test-public bench bench-match tune harness-test kaggle kaggle-test lint clean
+.PHONY: all play test test-sanitizers test-arm test-public bench bench-match tune fit harness-test kaggle kaggle-test lint clean
 all: $(PROGRAMS)
 
 $(BUILD)/fourfold-engine: $(call objects,engine engine/protocol engine/cli engine/system) $(SEARCH)
@@ -30,7 +30,8 @@ $(BUILD)/fourfold: $(call objects,frontends/play) $(COMMON)
 $(BUILD)/fourfold-match: $(call objects,frontends/match) $(COMMON)
 $(BUILD)/instant-engine: $(BUILD)/obj/tests/bench/instant_engine.o $(RULES)
 $(BUILD)/tuner: $(call objects,engine/tuner) $(SEARCH)
-$(PROGRAMS) $(BUILD)/instant-engine $(BUILD)/tuner:
+$(BUILD)/fitter: $(call objects,engine/fitter) $(SEARCH)
+$(PROGRAMS) $(BUILD)/instant-engine $(BUILD)/tuner $(BUILD)/fitter:
 	$(CC) $(CFLAGS) $(LDFLAGS) -pthread -o $@ $^ $(LDLIBS)
 
 $(BUILD)/obj/%.o: %.c
@@ -81,6 +82,10 @@ bench-match: $(BUILD)/fourfold-match $(BUILD)/instant-engine
 tune: $(BUILD)/tuner
 	$< $(ARGS) > $(BUILD)/fitted_weights.c
 	mv $(BUILD)/fitted_weights.c engine/kernel
+
+fit: $(BUILD)/fitter
+	$< $(ARGS) > $(BUILD)/fitted_valuations.c
+	mv $(BUILD)/fitted_valuations.c engine/search
 
 harness-test: all build/venv/requirements/ready
 	.ci/need parallel

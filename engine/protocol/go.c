@@ -50,6 +50,8 @@ static void print_bestmove(const Session *session, const Report *best) {
 static void run_search(Session *session, GoRequest *request) {
     request->limits.overhead = session->move_overhead;
     request->limits.lines = session->lines;
+    request->limits.level = session->level;
+    request->limits.seed = session->seed;
     Signals *signals = inbox_begin_search(session->inbox, request->infinite, request->ponder);
     Report best = engine_search(session->engine, &session->game.board, &request->limits, signals,
                                 (Listener){print_info, session});

@@ -43,6 +43,16 @@ static bool set_lines(Session *session, long long value, Error *error UNUSED) {
     return true;
 }
 
+static bool set_level(Session *session, long long value, Error *error UNUSED) {
+    session->level = (int)value;
+    return true;
+}
+
+static bool set_seed(Session *session, long long value, Error *error UNUSED) {
+    session->seed = (uint32_t)value;
+    return true;
+}
+
 static bool set_notation(Session *session, long long value, Error *error UNUSED) {
     session->notation = (Notation)value;
     return true;
@@ -80,6 +90,8 @@ static const Option OPTIONS[] = {
     {"MultiPV", OPTION_SPIN, set_lines, .initial = 1, .least = 1, .most = MAX_SIDE},
     {"OwnBook", OPTION_CHECK, set_own_book, .choices = TRUTHS},
     {"BookFile", OPTION_STRING, .apply_string = set_book_file},
+    {"Level", OPTION_SPIN, set_level, .initial = FULL_LEVEL, .least = 1, .most = FULL_LEVEL},
+    {"Seed", OPTION_SPIN, set_seed, .initial = 0, .least = 0, .most = INT32_MAX},
     {"Notation", OPTION_COMBO, set_notation, .choices = NOTATIONS},
     {"Move Overhead", OPTION_SPIN, set_move_overhead, .initial = DEFAULT_MOVE_OVERHEAD, .least = 0,
      .most = 10000},

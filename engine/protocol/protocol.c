@@ -112,6 +112,7 @@ void protocol_run(Engine *engine) {
                        .geometry = STANDARD_GEOMETRY,
                        .has_position = true,
                        .lines = 1,
+                       .level = FULL_LEVEL,
                        .move_overhead = DEFAULT_MOVE_OVERHEAD};
     game_init(&session.game, session.geometry);
     session.inbox = inbox_open();

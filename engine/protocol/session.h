@@ -19,7 +19,8 @@ typedef struct {
 
     /* The options that the engine itself does not keep. */
     Notation notation;
-    int lines;
+    int lines, level;
+    uint32_t seed;
     int64_t move_overhead;
     bool ponder;
     bool own_book_is_set;

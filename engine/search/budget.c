@@ -1,5 +1,6 @@
 #include "search/budget.h"
 
+#include <math.h>
 #include <time.h>
 
 /* Longer times count as this, some thirty years, so that no product below overflows. */
@@ -43,6 +44,13 @@ void budget_init(Budget *budget, const Board *board, const Limits *limits, Signa
 }
 
 int64_t budget_elapsed(const Budget *budget) { return now() - budget->start; }
+
+double budget_expected_nodes(const Budget *budget) {
+    enum { NODES_PER_MICROSECOND = 10 };
+    static const double AN_HOURS_NODES = 3.6e9 * NODES_PER_MICROSECOND;
+    double nodes = fmin((double)budget->max_nodes, (double)budget->allowed * NODES_PER_MICROSECOND);
+    return budget->max_nodes == UINT64_MAX && budget->allowed == INT64_MAX ? AN_HOURS_NODES : nodes;
+}
 
 bool budget_is_spent(Budget *budget) {
     if (budget->nodes >= budget->max_nodes) return true;

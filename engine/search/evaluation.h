@@ -1,39 +1,51 @@
-/* A board that keeps count of the discs in every line, and judges a position by them. */
+/* Judges a position by its open lines, its threats, and the zugzwang that the threats lead to. */
 #ifndef SEARCH_EVALUATION_H
 #define SEARCH_EVALUATION_H
 
-#include "rules/geometry.h"
+#include "search/tally.h"
 
-enum { MAX_ESTIMATE = 10000, MAX_LINES = 4 * MAX_CELLS };
+enum { MAX_ESTIMATE = 10000 };
 
-/* Cells are numbered column by column. Sides are 0 for the first player and 1 for the second. */
+/* A line that is open to one side counts by side, shape, the discs that it lacks (the last class
+ * is for lines without a disc), and whether none, some or all of its gaps are timely. */
+enum { MOST_GAPS = 5, GAP_CLASSES = MOST_GAPS + 1, TIMELINESS_CLASSES = 3 };
+
+/* A threat counts by side, by whether it is timely, and by each of these that applies. */
+typedef enum {
+    THREAT_LIVE,    /* the opponent has no threat below it */
+    THREAT_BURIED,  /* the opposite */
+    THREAT_STACKED, /* live, and right above another of its side */
+    THREAT_PLAYABLE,
+    THREAT_ONE_UP,
+    THREAT_TWO_UP,
+    THREAT_TRAITS,
+} ThreatTrait;
+
+/* Where each group of features starts. */
+enum {
+    LINE_FEATURES = 0,
+    THREAT_FEATURES = LINE_FEATURES + 2 * SHAPES * GAP_CLASSES * TIMELINESS_CLASSES,
+    ZUGZWANG_FEATURES = THREAT_FEATURES + 2 * 2 * THREAT_TRAITS,
+    MOVER_FEATURES = ZUGZWANG_FEATURES + 3 * 3 * 3 * 2,
+    EVALUATION_FEATURES = MOVER_FEATURES + 2,
+};
+
 typedef struct {
-    Geometry geometry;
-    int ply;
-    uint8_t heights[MAX_SIDE];
-    uint8_t threats[2][MAX_CELLS]; /* how many lines lack only this cell */
-    int open_lines;                /* their worth to the first player, less that to the second */
-    struct {
-        uint8_t discs[2];
-        uint16_t empty_cell_sum; /* names the last empty cell, once there is only one */
-    } lines[MAX_LINES];
-    struct {
-        int count;
-        uint16_t lines[4 * MAX_CONNECT];
-    } through[MAX_CELLS];
-} Tally;
+    Worth of[EVALUATION_FEATURES];
+} Valuation;
 
-void tally_init(Tally *tally, const Board *board);
-void tally_play(Tally *tally, int column);
-void tally_undo(Tally *tally, int column);
+/* For lines of up to four, and for longer ones. */
+extern const Valuation FITTED_VALUATIONS[2];
 
-/* A bit for each column that has room. */
-uint32_t tally_open_columns(const Tally *tally);
+static inline int valuation_index(Geometry geometry) { return geometry.connect > 4; }
 
-/* A bit for each column in which `side` could complete a line now. */
-uint32_t tally_winning_columns(const Tally *tally, int side);
+/* Sets up a tally whose lines are worth what `valuation` says. */
+void evaluation_prepare(Tally *tally, const Board *board, const Valuation *valuation);
 
-/* In centipawns for the side to move, within MAX_ESTIMATE. */
-int tally_evaluate(const Tally *tally);
+/* For the side to move, within MAX_ESTIMATE. */
+int evaluate(const Tally *tally, const Valuation *valuation);
+
+/* How often the position has each feature. The evaluation is the sum of their worths. */
+void evaluation_count_features(const Tally *tally, int counts[EVALUATION_FEATURES]);
 
 #endif

@@ -6,6 +6,8 @@
 
 #include "rules/board.h"
 
+enum { FULL_LEVEL = 10 };
+
 /* All zero asks for a search that runs until the position is solved. Times are milliseconds. */
 typedef struct {
     bool has_clock;          /* a clock may be at or below zero, so zero cannot stand for "none" */
@@ -19,6 +21,8 @@ typedef struct {
     int mate;         /* only settle whether there is a win within this many own moves */
     uint32_t columns; /* a bit for each legal move to consider; none for all */
     int lines;        /* how many of the best moves to score; 0 is 1 */
+    int level;        /* from 1; 0 is FULL_LEVEL */
+    uint32_t seed;    /* varies the play, unless it is 0 */
 } Limits;
 
 /* How another thread steers a search. */

@@ -1,13 +1,18 @@
 #include "search/root.h"
 
+#include <math.h>
+
+#include "rules/random.h"
 #include "rules/score.h"
+#include "search/level.h"
 #include "search/lookahead.h"
 #include "search/solver.h"
 
 enum {
-    FIRST_LOOKAHEAD_TURN = 256, /* nodes, like the next */
+    FIRST_LOOKAHEAD_TURN = 256, /* nodes, like the next two */
     FIRST_SOLVER_TURN = 4096,
-    SOLVER_NODES_PER_LOOKAHEAD_NODE = 32,
+    VARYING_NODES = 1 << 20, /* to find out whether one more move is as good as the best */
+    VARYING_MISJUDGEMENT = 4,
     SILENT_MICROSECONDS = 50000, /* progress before this would scroll past unread */
 };
 
@@ -19,6 +24,7 @@ typedef struct {
     Budget budget;
     Lookahead lookahead;
     uint64_t lookahead_nodes;
+    int depth;   /* that the lookahead has reached */
     int lines;   /* how many moves to score */
     int settled; /* how many of them, from the best on, are proven */
     uint32_t unsettled_columns;
@@ -36,19 +42,13 @@ static void publish(Root *root) {
     }
 }
 
-/* Searches each unsettled line among the moves that no better line took. All or none change. */
 static bool look_ahead(Root *root, int depth) {
-    Report reports[MAX_SIDE];
-    uint32_t columns = root->unsettled_columns;
     uint64_t before = root->budget.nodes;
-    for (int line = root->settled; line < root->lines; line++) {
-        reports[line] = root->reports[line];
-        if (!lookahead_search(&root->lookahead, columns, depth, &reports[line])) return false;
-        columns &= ~(1U << reports[line].variation[0]);
-    }
-    for (int line = root->settled; line < root->lines; line++) root->reports[line] = reports[line];
+    bool finished = lookahead_search(&root->lookahead, root->unsettled_columns, depth,
+                                     root->reports + root->settled, root->lines - root->settled);
     root->lookahead_nodes += root->budget.nodes - before;
-    return true;
+    if (finished) root->depth = depth;
+    return finished;
 }
 
 static bool sees_every_result(const Root *root) {
@@ -59,9 +59,10 @@ static bool sees_every_result(const Root *root) {
 
 /* Returns false if there is nothing more to see, or no budget left. */
 static bool deepen(Root *root) {
-    if (sees_every_result(root)) return false;
+    if (sees_every_result(root) || root->depth >= tally_empty_cells(&root->lookahead.tally))
+        return false;
     if (budget_elapsed(&root->budget) > SILENT_MICROSECONDS) publish(root);
-    return look_ahead(root, root->reports[root->lines - 1].depth + 1);
+    return look_ahead(root, root->depth + 1);
 }
 
 /* Makes `column` the move of the first unsettled line, and keeps the lines' moves distinct. */
@@ -79,8 +80,28 @@ static Report *promote(Root *root, int column) {
     return &root->reports[line];
 }
 
+/* Tries the moves in an order that the seed and the position decide, and takes the first that is
+ * as good as the solution's. A block stays, although the game is lost at once either way. */
+static void vary(Root *root, Solution *solution) {
+    if (solution->lower < 0 && score_plies_left(root->board, solution->lower) == 2) return;
+    Random random = {memo_hash(tally_key(&root->lookahead.tally), root->limits->seed)};
+    for (uint32_t untried = solution->columns;;) {
+        int column = (int)random_below(&random, root->board->geometry.width);
+        if (column == solution->column) return;
+        if (!(untried >> column & 1)) continue;
+        untried &= ~(1U << column);
+        Solution other;
+        solution_init(&other, root->board, 1U << column);
+        solver_ask(root->worker, &other, solution->lower, &root->budget, VARYING_NODES);
+        if (other.column == NO_COLUMN) continue;
+        solution->column = column;
+        return;
+    }
+}
+
 static void settle_line(Root *root) {
-    const Solution *solution = &root->solutions[root->settled];
+    Solution *solution = &root->solutions[root->settled];
+    if (root->limits->seed && root->settled == 0) vary(root, solution);
     Report *report = promote(root, solution->column);
     report->score = (Score){SCORE_EXACT, solution->lower};
     report->depth = score_plies_left(root->board, solution->lower);
@@ -120,20 +141,59 @@ static int score_of_interest(const Root *root) {
     return score > 1 ? score : 1;
 }
 
+/* A win or a loss that the lookahead has seen is a bound that the solver need not prove. */
+static void adopt_foresight(Root *root) {
+    Solution *solution = &root->solutions[root->settled];
+    int proven = root->lookahead.proven;
+    if (proven > 0 && proven > solution->lower && proven <= solution->upper) {
+        solution->lower = proven;
+        solution->column = root->reports[root->settled].variation[0];
+    } else if (proven < 0 && proven < solution->upper && proven >= solution->lower) {
+        solution->upper = proven;
+    }
+}
+
+/* How many nodes the lookahead gets for each of the solver's. The cost of a proof about doubles
+ * with every two empty cells, so the budget tells whether one is in reach. */
+static double lookahead_ratio(const Root *root) {
+    static const double LEAST = 1.0 / 32, MOST = 8;
+    const Solution *solution = &root->solutions[root->settled];
+    bool knows_winner = solution->lower > 0 || solution->upper < 0;
+    if (knows_winner || root->limits->mate) return LEAST;
+    double cells_to_spare = 2 * log2(budget_expected_nodes(&root->budget) + 1) -
+                            tally_empty_cells(&root->lookahead.tally);
+    return fmax(LEAST, ldexp(MOST, -(int)fmax(0, cells_to_spare)));
+}
+
+static uint64_t solver_nodes(const Root *root) {
+    return root->budget.nodes - root->lookahead_nodes;
+}
+
 static void give_lookahead_a_turn(Root *root) {
-    uint64_t share = FIRST_LOOKAHEAD_TURN + root->budget.nodes / SOLVER_NODES_PER_LOOKAHEAD_NODE;
-    while (root->lookahead_nodes < share && deepen(root)) apply_bounds(root);
+    double others = (double)(solver_nodes(root) + FIRST_SOLVER_TURN);
+    while (root->settled < root->lines &&
+           (double)root->lookahead_nodes < FIRST_LOOKAHEAD_TURN + others * lookahead_ratio(root) &&
+           deepen(root)) {
+        adopt_foresight(root);
+        apply_bounds(root);
+    }
 }
 
 static void give_solver_a_turn(Root *root, int wanted) {
     Solution *solution = &root->solutions[root->settled];
-    uint64_t turn = FIRST_SOLVER_TURN + root->budget.nodes / 2;
+    uint64_t turn = FIRST_SOLVER_TURN + solver_nodes(root) / 2;
     if (solution->lower < wanted)
         solver_ask(root->worker, solution, wanted, &root->budget, turn);
-    else
+    else if (!solution_is_exact(solution))
         solver_narrow(root->worker, solution, &root->budget, turn);
     if (solution_is_exact(solution)) settle_line(root);
     if (root->settled < root->lines) apply_bounds(root);
+}
+
+/* Only a line that the solver settles is varied, so with a seed the lookahead's word is not final.
+ */
+static bool is_solved(const Root *root) {
+    return root->limits->seed ? root->settled == root->lines : sees_every_result(root);
 }
 
 /* The lookahead and the solver take ever longer turns, so that a stop finds an estimate ready. */
@@ -141,7 +201,7 @@ static void solve(Root *root) {
     Budget *budget = &root->budget;
     int wanted = score_of_interest(root);
     give_lookahead_a_turn(root);
-    while (!sees_every_result(root) && root->solutions[root->settled].upper >= wanted &&
+    while (!is_solved(root) && root->solutions[root->settled].upper >= wanted &&
            !budget_is_spent(budget)) {
         give_solver_a_turn(root, wanted);
         give_lookahead_a_turn(root);
@@ -162,28 +222,45 @@ static void trace_settled_lines(Root *root) {
     }
 }
 
+static Manner manner_of(const Board *board, const Limits *limits) {
+    const Level *level = level_of(limits);
+    int full_level_misjudgement = limits->seed ? VARYING_MISJUDGEMENT : 0;
+    return (Manner){.valuation = &FITTED_VALUATIONS[valuation_index(board->geometry)],
+                    .selective = !limits->depth,
+                    .misjudgement = level ? level->misjudgement : full_level_misjudgement,
+                    .seed = limits->seed};
+}
+
+static void search(Root *root) {
+    const Board *board = root->board;
+    const Limits *limits = root->limits;
+    uint32_t legal = legal_columns(board);
+    root->unsettled_columns = limits->columns & legal ? limits->columns & legal : legal;
+    root->lines = __builtin_popcount(root->unsettled_columns);
+    if (limits->lines < root->lines) root->lines = limits->lines > 1 ? limits->lines : 1;
+    lookahead_init(&root->lookahead, board, manner_of(board, limits), &root->budget);
+    look_ahead(root, 1);
+    solution_init(&root->solutions[0], board, root->unsettled_columns);
+    if (!level_of(limits)) consult_book(root);
+    if (limits->depth)
+        while (root->depth < limits->depth && deepen(root)) {
+        }
+    else
+        solve(root);
+    trace_settled_lines(root);
+    lookahead_destroy(&root->lookahead);
+}
+
 Report root_search(Worker *worker, const Board *board, const Limits *limits, Signals *signals,
                    Listener listener) {
-    Root root = {.worker = worker, .board = board, .limits = limits, .listener = listener};
-    budget_init(&root.budget, board, limits, signals);
-    if (board->result != RESULT_NONE) {
+    Limits tightened = level_apply(limits);
+    Root root = {.worker = worker, .board = board, .limits = &tightened, .listener = listener};
+    budget_init(&root.budget, board, &tightened, signals);
+    if (board->result == RESULT_NONE) {
+        search(&root);
+    } else {
         root.lines = 1;
         root.reports[0].score = (Score){SCORE_EXACT, score_of_finished(board)};
-    } else {
-        uint32_t legal = legal_columns(board);
-        root.unsettled_columns = limits->columns & legal ? limits->columns & legal : legal;
-        root.lines = __builtin_popcount(root.unsettled_columns);
-        if (limits->lines < root.lines) root.lines = limits->lines > 1 ? limits->lines : 1;
-        lookahead_init(&root.lookahead, board, &root.budget);
-        look_ahead(&root, 1);
-        solution_init(&root.solutions[0], board, root.unsettled_columns);
-        consult_book(&root);
-        if (limits->depth)
-            while (root.reports[root.lines - 1].depth < limits->depth && deepen(&root)) {
-            }
-        else
-            solve(&root);
-        trace_settled_lines(&root);
     }
     publish(&root);
     return root.reports[0];

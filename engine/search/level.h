@@ -1,0 +1,19 @@
+/* How well each level plays. */
+#ifndef SEARCH_LEVEL_H
+#define SEARCH_LEVEL_H
+
+#include "search/request.h"
+
+typedef struct {
+    int depth;
+    uint64_t nodes;   /* ends the search sooner where the board is wide */
+    int misjudgement; /* as in lookahead.h */
+} Level;
+
+/* NULL for full strength. The others use neither the solver nor the book. */
+const Level *level_of(const Limits *limits);
+
+/* The limits, tightened by those of their level. */
+Limits level_apply(const Limits *limits);
+
+#endif
