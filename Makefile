@@ -22,7 +22,7 @@ SEARCH = $(filter-out %/prove.o,$(call objects,engine/search engine/kernel engin
 
 PROGRAMS = $(BUILD)/fourfold-engine $(BUILD)/fourfold $(BUILD)/fourfold-match
 
-.PHONY: all play test test-sanitizers test-arm test-public bench bench-match tune fit harness-test kaggle kaggle-test lint clean
+.PHONY: all play test test-sanitizers test-arm test-public bench bench-match bench-strength tune fit harness-test kaggle kaggle-test lint clean
 all: $(PROGRAMS)
 
 $(BUILD)/fourfold-engine: $(call objects,engine engine/protocol engine/cli engine/system) $(SEARCH)
@@ -78,6 +78,9 @@ bench: $(BUILD)/fourfold-engine
 
 bench-match: $(BUILD)/fourfold-match $(BUILD)/instant-engine
 	@$(PYTHON) tests/bench/match_runner.py $^ $(ARGS)
+
+bench-strength: all
+	@$(PYTHON) tests/bench/strength.py --build $(BUILD) $(ARGS)
 
 tune: $(BUILD)/tuner
 	$< $(ARGS) > $(BUILD)/fitted_weights.c

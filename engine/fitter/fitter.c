@@ -44,9 +44,10 @@ static void learn(Fit *fit, const Sample *sample, double target) {
     int indexes[WEIGHTS], count = 0;
     double inputs[WEIGHTS], log_odds = 0;
     for (int i = 0; i < WEIGHTS; i++) {
-        if (!sample->counts[i / 2]) continue;
+        int times = sample->counts[i / 2];
+        if (!times) continue;
         indexes[count] = i;
-        inputs[count] = sample->counts[i / 2] * (i % 2 ? sample->lateness : 1 - sample->lateness);
+        inputs[count] = times * (i % 2 ? sample->lateness : 1 - sample->lateness);
         log_odds += fit->weights[i] * inputs[count++];
     }
     double expected = logistic(log_odds), slope = expected * (1 - expected);

@@ -6,7 +6,7 @@
 
 typedef struct {
     int depth;
-    uint64_t nodes;   /* ends the search sooner where the board is wide */
+    uint32_t nodes;   /* ends the search sooner where the board is wide */
     int misjudgement; /* as in lookahead.h */
 } Level;
 
