@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from support.engine_client import Engine, solve
-from support.reference import CELLS, Position, minimax
+from support.reference import CELLS, STANDARD, Geometry, Position, minimax
 
 DRAW = "cp 0 wdl 0 1000 0"
 WON = "cp 20000 wdl 1000 0 0"
@@ -23,6 +23,20 @@ def searcher(dialect="ugi", options=None, **popen):
 
 def solve_by_search(positions, *flags):
     return solve(positions, "--kernel", KERNEL, *flags, book=False)
+
+
+def parse_scores(text):
+    return [(moves, int(score)) for moves, score in map(str.split, text.splitlines())]
+
+
+def check_scores(known, *flags):
+    scores = solve_by_search([moves for moves, _ in known], *flags)
+    wrong = [(*pair, score) for pair, score in zip(known, scores, strict=True) if pair[1] != score]
+    assert wrong == []
+
+
+def signs(known):
+    return [(moves, (score > 0) - (score < 0)) for moves, score in known]
 
 
 def winning_moves(position, disc):
@@ -57,18 +71,23 @@ class Case:
 
     moves: str
     scores: dict
+    geometry: Geometry = STANDARD
 
     @property
     def score(self):
         return max(self.scores.values())
 
+    def after(self, variation):
+        return Position.after([*self.moves, *variation], self.geometry)
+
     def among(self, columns):
-        return Case(self.moves, {column: self.scores[column] for column in columns})
+        return Case(self.moves, {column: self.scores[column] for column in columns}, self.geometry)
 
     def plies_to_mate(self, score):
         """The length of the rest of a game that is won or lost with this score."""
-        plies = range(1 if score > 0 else 2, CELLS + 1, 2)
-        return next(n for n in plies if (CELLS + 2 - len(self.moves) - n) // 2 == abs(score))
+        empty = self.geometry.cells - len(self.moves)
+        plies = range(1 if score > 0 else 2, empty + 1, 2)
+        return next(n for n in plies if (empty + 2 - n) // 2 == abs(score))
 
     def proven(self, score, dialect="ugi"):
         """The exact score as the protocol writes it."""
@@ -115,7 +134,7 @@ def check_claims(case, search):
     assert len({info.pv[0] for info in search.ranking}) == len(search.ranking), search.lines
     for info in search.infos:
         context = case, info
-        Position.after(case.moves + "".join(info.pv))  # refuses an illegal move
+        case.after(info.pv)  # refuses an illegal move
         score = case.scores[info.pv[0]]
         if is_exact(info):
             assert info.score == case.proven(score), context
@@ -136,6 +155,6 @@ def check_solved(case, search, lines=1):
     assert len(search.ranking) == min(lines, len(case.scores))
     for info in search.ranking:
         assert is_exact(info), (case, info)
-        end = Position.after(case.moves + "".join(info.pv))
+        end = case.after(info.pv)
         assert end.over, (case, info)
         assert minimax(end) * (-1) ** len(info.pv) == case.scores[info.pv[0]], (case, info)

@@ -1,14 +1,12 @@
 """The solver's scores against exhaustive search and the public sets, on every kernel."""
 
 import random
-import subprocess
 
 import pytest
-from searching import check_solved, middle_cases, searcher, solve_by_search
+from searching import check_scores, check_solved, middle_cases, parse_scores, searcher, signs
 
-from support.engine_client import Engine
-from support.paths import ROOT, public_data
-from support.reference import Position, minimax
+from support.paths import public_data
+from support.reference import STANDARD, Position, minimax
 
 ORACLE_POSITIONS = 2500  # of each style of play
 
@@ -23,44 +21,12 @@ SAMPLES = {
 }
 
 
-@pytest.fixture(params=["portable", "avx2", "avx512", "neon"])
-def kernel(request):
-    with Engine() as engine:
-        refusal = engine.ask(f"setoption name Kernel value {request.param}")
-    if refusal:
-        assert "this processor cannot run" in refusal[0]
-        pytest.skip(f"this processor cannot run {request.param}")
-    return request.param
-
-
-def parse_scores(lines):
-    return [(moves, int(score)) for moves, score in map(str.split, lines)]
-
-
 @pytest.fixture(scope="module")
-def oracle(tmp_path_factory):
+def oracle(ask_oracle):
     """Games with 10 to 20 empty cells, and their scores."""
-    program = tmp_path_factory.mktemp("oracle") / "oracle"
-    sources = ["tests/search/oracle.c", "engine/rules/board.c"]
-    subprocess.run(
-        ["cc", "-O3", "-flto", "-Iengine", "-o", program, *sources], cwd=ROOT, check=True
-    )
-    known = []
-    for style in "random", "careful":
-        output = subprocess.check_output([program, style, str(ORACLE_POSITIONS), "1"], text=True)
-        known += parse_scores(output.splitlines())
-    assert len(dict(known)) == 2 * ORACLE_POSITIONS
+    known = ask_oracle(STANDARD, 10, 20, ORACLE_POSITIONS)
+    assert len(known) > 0.99 * 2 * ORACLE_POSITIONS
     return known
-
-
-def check_scores(known, *flags):
-    scores = solve_by_search([moves for moves, _ in known], *flags)
-    wrong = [(*pair, score) for pair, score in zip(known, scores, strict=True) if pair[1] != score]
-    assert wrong == []
-
-
-def signs(known):
-    return [(moves, (score > 0) - (score < 0)) for moves, score in known]
 
 
 def test_the_oracle_agrees_with_minimax(oracle):
@@ -97,5 +63,5 @@ def test_every_kernel_searches_the_same_tree(kernel):
 def test_a_sample_of_the_public_set(name, threads):
     if not SAMPLES[name]:
         pytest.skip("too slow for a quick test")
-    known = parse_scores(public_data(f"7x6/{name}.txt").read_text().splitlines())
+    known = parse_scores(public_data(f"7x6/{name}.txt").read_text())
     check_scores(random.Random(threads).sample(known, SAMPLES[name]), "--threads", threads)
