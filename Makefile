@@ -22,7 +22,7 @@ SEARCH = $(filter-out %/prove.o,$(call objects,engine/search engine/kernel engin
 
 PROGRAMS = $(BUILD)/fourfold-engine $(BUILD)/fourfold $(BUILD)/fourfold-match
 
-.PHONY: all play test test-sanitizers test-arm test-public bench bench-match bench-strength tune fit harness-test kaggle kaggle-test lint clean
+.PHONY: all play test test-sanitizers test-arm test-public bench bench-match bench-review bench-strength tune fit harness-test kaggle kaggle-test lint clean
 all: $(PROGRAMS)
 
 $(BUILD)/fourfold-engine: $(call objects,engine engine/protocol engine/cli engine/system) $(SEARCH)
@@ -75,6 +75,9 @@ test-public: $(BUILD)/fourfold-engine
 
 bench: $(BUILD)/fourfold-engine
 	@$(PYTHON) tests/bench/solvers.py --engine $< $(ARGS)
+
+bench-review: $(BUILD)/fourfold $(BUILD)/fourfold-engine
+	@$(PYTHON) tests/bench/review.py $< $(ARGS)
 
 bench-match: $(BUILD)/fourfold-match $(BUILD)/instant-engine
 	@$(PYTHON) tests/bench/match_runner.py $^ $(ARGS)

@@ -75,11 +75,11 @@ ReadStatus line_reader_next(LineReader *reader, Error *error) {
     return reader->status;
 }
 
-bool line_reader_is_ready(const LineReader *reader) {
+bool line_reader_is_ready(const LineReader *reader, int milliseconds) {
     size_t next = reader->next;
     next += next < reader->filled && reader->after_return && reader->block[next] == '\n';
     return reader->unread || reader->ended || next < reader->filled ||
-           poll(&(struct pollfd){.fd = reader->descriptor, .events = POLLIN}, 1, 0) > 0;
+           poll(&(struct pollfd){.fd = reader->descriptor, .events = POLLIN}, 1, milliseconds) > 0;
 }
 
 void line_reader_abandon(LineReader *reader) {

@@ -40,8 +40,8 @@ ReadStatus line_reader_next(LineReader *reader, Error *error);
 /* Makes the next call give the last line, or its refusal, once more. */
 static inline void line_reader_unread(LineReader *reader) { reader->unread = true; }
 
-/* Whether more input, or its end, has arrived already. */
-bool line_reader_is_ready(const LineReader *reader);
+/* Whether more input, or its end, is there or arrives within so many milliseconds. */
+bool line_reader_is_ready(const LineReader *reader, int milliseconds);
 
 /* Makes the input end here. */
 void line_reader_abandon(LineReader *reader);

@@ -197,7 +197,7 @@ static ReadStatus read_diagram(PositionList *list, Game *game, Error *error) {
  * waits for its score must get it, so we wait for more only if it is indented as we draw it. */
 static bool may_head_diagram(const LineReader *reader) {
     return diagram_is_heading(reader->line) &&
-           (*reader->line == ' ' || line_reader_is_ready(reader));
+           (*reader->line == ' ' || line_reader_is_ready(reader, 0));
 }
 
 static ReadStatus read_after_heading(PositionList *list, Game *game, Error *error) {

@@ -6,6 +6,7 @@
 #include <strings.h>
 
 #include "rules/fen.h"
+#include "rules/geometry.h"
 
 #define QUIT_GRACE (500 * MILLISECOND)
 
@@ -82,6 +83,29 @@ bool client_has_option(const Client *client, const char *name) {
 Fault client_set_option(Client *client, const char *name, const char *value, Error *error) {
     return client_send(client, error, "setoption name %s%s%s", name, *value ? " value " : "",
                        value);
+}
+
+static const char *const BOARD_OPTIONS[] = {"Width", "Height", "Connect"};
+
+static int board_option_value(Geometry geometry, int option) {
+    return (int[]){geometry.width, geometry.height, geometry.connect}[option];
+}
+
+Fault client_set_board(Client *client, Geometry geometry, Error *error) {
+    Fault fault = FAULT_NONE;
+    for (int i = 0; i < 3 && !fault && !geometry_equals(geometry, STANDARD_GEOMETRY); i++)
+        if (client_has_option(client, BOARD_OPTIONS[i]))
+            fault = client_send(client, error, "setoption name %s value %d", BOARD_OPTIONS[i],
+                                board_option_value(geometry, i));
+    return fault;
+}
+
+const char *client_missing_board_option(const Client *client, Geometry geometry) {
+    for (int i = 0; i < 3; i++)
+        if (board_option_value(geometry, i) != board_option_value(STANDARD_GEOMETRY, i) &&
+            !client_has_option(client, BOARD_OPTIONS[i]))
+            return BOARD_OPTIONS[i];
+    return NULL;
 }
 
 Fault client_synchronise(Client *client, Error *error) {

@@ -53,6 +53,13 @@ Fault client_send(Client *client, Error *error, const char *format, ...)
 /* A refusal shows in `complaint` after the next client_synchronise. */
 Fault client_set_option(Client *client, const char *name, const char *value, Error *error);
 
+/* Sets those of Width, Height and Connect that the engine lists, unless the board is the standard
+ * one. */
+Fault client_set_board(Client *client, Geometry geometry, Error *error);
+
+/* The name of an option that this board needs and the engine does not list, or NULL. */
+const char *client_missing_board_option(const Client *client, Geometry geometry);
+
 /* Waits for `readyok`, and so discards whatever was left of earlier answers. */
 Fault client_synchronise(Client *client, Error *error);
 

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "rules/fen.h"
+#include "rules/geometry.h"
 #include "rules/text.h"
 
 enum { LINE_WIDTH = 79, TEXT_SIZE = 256 /* the standard's limit for a string */ };
@@ -41,6 +42,10 @@ static void write_tags(FILE *out, const PgnGame *pgn) {
     write_tag(out, "Black", pgn->black);
     write_tag(out, "Result", pgn_result(pgn->result));
     write_tag(out, "Termination", pgn->termination);
+    Geometry geometry = pgn->game->board.geometry;
+    if (pgn->always_names_board || !geometry_equals(geometry, STANDARD_GEOMETRY))
+        fprintf(out, "[Size \"%dx%d\"]\n[Connect \"%d\"]\n", geometry.width, geometry.height,
+                geometry.connect);
     if (pgn->game->start.ply > 0) {
         char fen[FEN_SIZE];
         fen_format(&pgn->game->start, fen);

@@ -16,6 +16,7 @@ typedef struct {
     const char *termination;
     const PgnTag *more_tags; /* NULL, or ended by a NULL name; a NULL value leaves the tag out */
     const Game *game;
+    bool always_names_board; /* otherwise the standard board gets no Size and Connect tags */
     const char *comments[MAX_CELLS]; /* after each move, or NULL */
     const char *last_comment;
 } PgnGame;

@@ -1,43 +1,108 @@
 #include "play/computer.h"
 
-#include <stdio.h>
+#include "play/spinner.h"
+#include "rules/geometry.h"
 
 /* How late an answer may be before the engine counts as hung. A busy machine must not be enough. */
 #define PATIENCE (5 * SECOND)
+
+enum {
+    SEEDED_NODES_PER_MILLISECOND = 5000, /* a seed's games depend on this number */
+    SLOWEST_MACHINE = 50,                /* how many times as long those nodes may take */
+};
 
 /* Returns whether all went well. If not, ends the engine and makes a sentence of the cause. */
 static bool check(Computer *computer, Fault fault, Error *error) {
     if (!fault) return true;
     client_kill(&computer->client);
     Error cause = *error;
-    if (fault == FAULT_START)
-        return error_set(error, "%s; name the engine with --engine, or use --two-players",
-                         cause.text);
+    if (fault == FAULT_START) return error_set(error, "%s; name one with --engine", cause.text);
     const char *complaint = computer->client.complaint.text;
     return error_set(error, "the engine %s%s%s", cause.text, *complaint ? "; it said: " : "",
                      complaint);
 }
 
-bool computer_start(Computer *computer, const Options *options, Error *error) {
-    computer->movetime = options->movetime;
-    ClientSetup setup = {.arguments = options->engine,
+/* Passes over an option that the engine does not list. */
+static bool offer(Computer *computer, const char *name, long long value, Error *error) {
+    Client *client = &computer->client;
+    if (!client_has_option(client, name)) return true;
+    return check(computer, client_send(client, error, "setoption name %s value %lld", name, value),
+                 error);
+}
+
+static bool refuse_for_lack_of(Computer *computer, const char *option, Error *error) {
+    computer_stop(computer);
+    return error_set(error, "the engine has no option %s, which this game needs", option);
+}
+
+static bool launch(Computer *computer, Geometry geometry, Error *error) {
+    Client *client = &computer->client;
+    ClientSetup setup = {.arguments = computer->options->engine,
                          .dialect = DIALECT_UCI,
                          .notation = NOTATION_DIGITS,
                          .patience = PATIENCE};
-    Fault fault = client_start(&computer->client, &setup, error);
-    if (!fault) fault = client_new_game(&computer->client, error);
+    computer_stop(computer);
+    computer->geometry = geometry;
+    if (!check(computer, client_start(client, &setup, error), error)) return false;
+    const char *missing = client_missing_board_option(client, geometry);
+    if (missing) return refuse_for_lack_of(computer, missing, error);
+    return check(computer, client_set_board(client, geometry, error), error);
+}
+
+static bool begin_game(Computer *computer, Error *error) {
+    Client *client = &computer->client;
+    if (!check(computer, client_new_game(client, error), error)) return false;
+    if (!*client->complaint.text) return true;
+    computer_stop(computer);
+    return error_set(error, "the engine refused its settings: %s", client->complaint.text);
+}
+
+static bool think(Computer *computer, const Game *game, bool by_nodes, Search *search,
+                  Error *error) {
+    Client *client = &computer->client;
+    long long movetime = computer->options->movetime;
+    Microseconds deadline =
+        clock_now() + movetime * MILLISECOND * (by_nodes ? SLOWEST_MACHINE : 1) + PATIENCE;
+    *client->complaint.text = '\0';
+    Fault fault = client_set_position(client, game, search, error);
+    if (!fault)
+        fault = client_send(client, error, "go %s %lld", by_nodes ? "nodes" : "movetime",
+                            by_nodes ? movetime * SEEDED_NODES_PER_MILLISECOND : movetime);
+    if (fault) return check(computer, fault, error);
+    do {
+        spinner_turn();
+        fault = client_await_move(client, search, clock_now() + SPINNER_INTERVAL, error);
+    } while (fault == FAULT_TIMEOUT && clock_now() < deadline);
     return check(computer, fault, error);
 }
 
+bool computer_start_opponent(Computer *computer, Geometry geometry, int level, long long seed,
+                             Error *error) {
+    if (!launch(computer, geometry, error)) return false;
+    if (level < MAX_LEVEL && !computer_has_levels(computer))
+        return refuse_for_lack_of(computer, "Level", error);
+    return offer(computer, "Level", level, error) && offer(computer, "Seed", seed, error) &&
+           begin_game(computer, error);
+}
+
 bool computer_choose_move(Computer *computer, const Game *game, int *column, Error *error) {
-    char limits[32];
-    snprintf(limits, sizeof limits, "movetime %lld", computer->movetime);
-    Microseconds deadline = clock_now() + computer->movetime * MILLISECOND + PATIENCE;
+    /* With nothing left of earlier searches, a move repeats after an undo or a load too. */
+    bool repeats = computer->options->has_seed;
+    if (repeats && !begin_game(computer, error)) return false;
     Search search;
-    *computer->client.complaint.text = '\0';
-    Fault fault = client_search(&computer->client, game, limits, deadline, &search, error);
+    spinner_start("Thinking");
+    bool moved = think(computer, game, repeats, &search, error);
+    spinner_stop();
     *column = search.column;
-    return check(computer, fault, error);
+    return moved;
+}
+
+bool computer_analyse(Computer *computer, const Game *game, int lines, Search *search,
+                      Error *error) {
+    Geometry geometry = game->board.geometry;
+    bool ready = computer_is_running(computer) && geometry_equals(computer->geometry, geometry);
+    return (ready || (launch(computer, geometry, error) && begin_game(computer, error))) &&
+           offer(computer, "MultiPV", lines, error) && think(computer, game, false, search, error);
 }
 
 void computer_stop(Computer *computer) { client_stop(&computer->client); }

@@ -1,19 +1,35 @@
-/* The engine as an opponent. Every judgement of a position comes through here. */
+/* An engine, as an opponent or as an adviser. Every judgement of a position comes through here.
+ * The two are separate processes, so that advice has full strength at any level and cannot change
+ * what a seeded opponent plays. After any failure the engine is gone. */
 #ifndef PLAY_COMPUTER_H
 #define PLAY_COMPUTER_H
 
 #include "common/client.h"
 #include "play/options.h"
 
-/* All zero is a computer that has not been started. */
+/* All zero but `options` is a computer that has not been started. */
 typedef struct {
+    const Options *options;
     Client client;
-    long long movetime;
+    Geometry geometry;
 } Computer;
 
-/* After a failure of either function, the engine is gone. */
-bool computer_start(Computer *computer, const Options *options, Error *error);
+bool computer_start_opponent(Computer *computer, Geometry geometry, int level, long long seed,
+                             Error *error);
 bool computer_choose_move(Computer *computer, const Game *game, int *column, Error *error);
+
+/* Scores the best `lines` moves of an unfinished game, and starts the engine if need be. The
+ * caller starts and stops the spinner. */
+bool computer_analyse(Computer *computer, const Game *game, int lines, Search *search,
+                      Error *error);
+
+static inline bool computer_is_running(const Computer *computer) {
+    return client_is_running(&computer->client);
+}
+
+static inline bool computer_has_levels(const Computer *computer) {
+    return computer_is_running(computer) && client_has_option(&computer->client, "Level");
+}
 
 /* Harmless if it is not running. */
 void computer_stop(Computer *computer);

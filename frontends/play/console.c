@@ -10,7 +10,7 @@
 
 void console_init(Console *console) {
     line_reader_init(&console->input, STDIN_FILENO);
-    console->echoes = isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
+    console->is_terminal = isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
 }
 
 bool console_flush(Error *error) {
@@ -23,7 +23,7 @@ Step console_ask(Console *console, const char *question, char **answer, Error *e
         printf("%s", question);
         if (!console_flush(error)) return STEP_FAILED;
         ReadStatus status = line_reader_next(&console->input, error);
-        if (!console->echoes || console->input.ended) printf("\n");
+        if (!console->is_terminal || console->input.ended) printf("\n");
         switch (status) {
         case READ_OK:
             *answer = text_trim(console->input.line);
@@ -38,4 +38,13 @@ Step console_ask(Console *console, const char *question, char **answer, Error *e
             return STEP_QUIT;
         }
     }
+}
+
+char *console_take_timely_line(Console *console) {
+    Error ignored;
+    LineReader *input = &console->input;
+    fflush(stdout);
+    if (!line_reader_is_ready(input, 1000) || line_reader_next(input, &ignored) != READ_OK)
+        return NULL;
+    return text_trim(input->line);
 }

@@ -2,7 +2,6 @@
 
 #include <stdio.h>
 #include <string.h>
-#include <strings.h>
 
 #include "common/locate.h"
 #include "rules/text.h"
@@ -16,19 +15,27 @@ void options_print_help(void) {
            "  --colour black|red    your disc: black is O, red is X (default: ask)\n"
            "  --first O|X           the disc that starts (default O; X for two players)\n"
            "  --two-players         play another person\n"
+           "  --level 1-10          from a first opponent to perfect play (default 10)\n"
            "  --style classic|grid  the board (default classic; grid for two players)\n"
-           "  --moves GAME          start after these moves, such as 4453, or from a FEN\n"
-           "  --movetime MS         the computer's time limit per move (default %d)\n"
+           "  --moves GAME          start from moves (4453, '1. d1 d2'), a web solver's\n"
+           "                        address, a FEN or a Kaggle board\n"
+           "  --load FILE           start from a saved game, a diagram or any of those\n"
+           "  --zero-based          in --moves and in files, columns count from 0\n"
+           "  --review              review --moves, or each game of --load, and exit\n"
+           "  --movetime MS         the limit for a move, a hint or a reviewed position\n"
+           "                        (default %d)\n"
+           "  --seed N              repeat the computer's moves exactly\n"
            "  --engine PROGRAM      another UCI engine to play against\n"
            "  --engine-arg ARG      an argument for the engine; may be repeated\n"
            "  --help, --version\n"
            "\n"
-           "Type a move as a column's letter or number. 'quit' leaves the game.\n"
+           "Type a move as a column's letter or number. The prompt also takes hint, scores,\n"
+           "undo, redo, review, save FILE, load FILE, help and quit.\n"
            "\n"
            "Examples:\n"
-           "  fourfold --colour red\n"
+           "  fourfold --colour red --level 3\n"
            "  fourfold --two-players --first O\n"
-           "  fourfold --colour black --moves 4453 --movetime 5000\n",
+           "  fourfold --review --moves 445332657\n",
            DEFAULT_MOVETIME);
 }
 
@@ -36,7 +43,12 @@ typedef enum {
     FLAG_COLOUR,
     FLAG_FIRST,
     FLAG_STYLE,
+    FLAG_LEVEL,
+    FLAG_SEED,
     FLAG_MOVES,
+    FLAG_LOAD,
+    FLAG_ZERO_BASED,
+    FLAG_REVIEW,
     FLAG_MOVETIME,
     FLAG_ENGINE,
     FLAG_ENGINE_ARG,
@@ -57,7 +69,12 @@ static const Flag FLAGS[] = {
     {"--color", FLAG_COLOUR, true},
     {"--first", FLAG_FIRST, true},
     {"--style", FLAG_STYLE, true},
+    {"--level", FLAG_LEVEL, true},
+    {"--seed", FLAG_SEED, true},
     {"--moves", FLAG_MOVES, true},
+    {"--load", FLAG_LOAD, true},
+    {"--zero-based", FLAG_ZERO_BASED, false},
+    {"--review", FLAG_REVIEW, false},
     {"--movetime", FLAG_MOVETIME, true},
     {"--engine", FLAG_ENGINE, true},
     {"--engine-arg", FLAG_ENGINE_ARG, true},
@@ -71,11 +88,6 @@ static const Flag *find_flag(const char *name, size_t length) {
     for (size_t i = 0; i < sizeof FLAGS / sizeof *FLAGS; i++)
         if (strncmp(name, FLAGS[i].name, length) == 0 && !FLAGS[i].name[length]) return &FLAGS[i];
     return NULL;
-}
-
-static Style style_parse(const char *text) {
-    if (strcasecmp(text, "classic") == 0) return STYLE_CLASSIC;
-    return strcasecmp(text, "grid") == 0 ? STYLE_GRID : STYLE_NONE;
 }
 
 static bool add_engine_argument(Options *options, const char *argument, Error *error) {
@@ -92,16 +104,34 @@ static bool refuse(const Flag *flag, const char *choices, const char *value, Err
 }
 
 static bool apply(Options *options, const Flag *flag, const char *value, Error *error) {
+    Setup *setup = &options->setup;
+    long long level;
     switch (flag->kind) {
     case FLAG_COLOUR:
-        options->person = disc_parse(value);
-        return options->person || refuse(flag, "black or red", value, error);
+        setup->person = disc_parse(value);
+        return setup->person || refuse(flag, "black or red", value, error);
     case FLAG_FIRST:
-        options->view.first = disc_parse(value);
-        return options->view.first || refuse(flag, "O or X", value, error);
+        setup->view.first = disc_parse(value);
+        return setup->view.first || refuse(flag, "O or X", value, error);
     case FLAG_STYLE:
-        options->view.style = style_parse(value);
-        return options->view.style || refuse(flag, "classic or grid", value, error);
+        setup->view.style = style_parse(value);
+        return setup->view.style || refuse(flag, "classic or grid", value, error);
+    case FLAG_LEVEL:
+        if (!text_to_integer(value, flag->name, 1, MAX_LEVEL, &level, error)) return false;
+        setup->level = (int)level;
+        break;
+    case FLAG_SEED:
+        options->has_seed = true;
+        return text_to_integer(value, flag->name, 0, MAX_SEED, &options->seed, error);
+    case FLAG_LOAD:
+        options->load = value;
+        break;
+    case FLAG_ZERO_BASED:
+        options->paste.zero_based = true;
+        break;
+    case FLAG_REVIEW:
+        options->review = true;
+        break;
     case FLAG_MOVES:
         options->moves = value;
         break;
@@ -113,7 +143,7 @@ static bool apply(Options *options, const Flag *flag, const char *value, Error *
     case FLAG_ENGINE_ARG:
         return add_engine_argument(options, value, error);
     case FLAG_TWO_PLAYERS:
-        options->two_players = true;
+        setup->two_players = true;
         break;
     case FLAG_HELP:
         options->help = true;
@@ -125,11 +155,21 @@ static bool apply(Options *options, const Flag *flag, const char *value, Error *
     return true;
 }
 
+static bool check_combination(const Options *options, Error *error) {
+    if (options->setup.two_players && options->setup.person)
+        return error_set(error, "--colour is for a game against the computer; "
+                                "with --two-players, --first picks who starts");
+    if (options->moves && options->load)
+        return error_set(error, "give --moves or --load, not both");
+    return !options->review || options->moves || options->load ||
+           error_set(error, "--review needs a game, from --moves or --load");
+}
+
 bool options_parse(Options *options, char **argv, Error *error) {
-    *options = (Options){.geometry = STANDARD_GEOMETRY,
-                         .moves = "",
-                         .movetime = DEFAULT_MOVETIME,
-                         .engine = {locate_engine(argv[0])}};
+    *options =
+        (Options){.paste = {.geometry = STANDARD_GEOMETRY, .zero_based_flag = "--zero-based"},
+                  .movetime = DEFAULT_MOVETIME,
+                  .engine = {locate_engine(argv[0])}};
     while (*++argv) {
         const char *equals = *argv + strcspn(*argv, "=");
         const Flag *flag = find_flag(*argv, (size_t)(equals - *argv));
@@ -139,11 +179,5 @@ bool options_parse(Options *options, char **argv, Error *error) {
         if (!value) return error_set(error, "%s needs a value", flag->name);
         if (!apply(options, flag, value, error)) return false;
     }
-    if (options->two_players && options->person)
-        return error_set(error, "--colour is for a game against the computer; "
-                                "with --two-players, --first picks who starts");
-    View *view = &options->view;
-    if (!view->first) view->first = options->two_players ? DISC_RED : DISC_BLACK;
-    if (!view->style) view->style = options->two_players ? STYLE_GRID : STYLE_CLASSIC;
-    return true;
+    return check_combination(options, error);
 }

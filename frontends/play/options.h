@@ -2,23 +2,23 @@
 #ifndef PLAY_OPTIONS_H
 #define PLAY_OPTIONS_H
 
-#include "play/view.h"
-#include "rules/error.h"
+#include "play/setup.h"
+#include "rules/pasted.h"
 
-enum { MAX_ENGINE_ARGUMENTS = 64 };
+enum { MAX_ENGINE_ARGUMENTS = 64, MAX_SEED = INT32_MAX };
 
 typedef struct {
-    bool help, version;
-    bool two_players;
-    Disc person; /* against the computer; DISC_NONE if the game is to ask */
-    View view;
-    Geometry geometry;
-    const char *moves;
+    bool help, version, review;
+    Setup setup; /* only what was given, since a saved game may say the rest */
+    PasteDialect paste;
+    const char *moves, *load; /* or NULL */
+    bool has_seed;
+    long long seed;
     long long movetime;                           /* milliseconds */
     const char *engine[MAX_ENGINE_ARGUMENTS + 2]; /* the program, its arguments, NULL */
 } Options;
 
-/* Fills in the defaults too. The options point into `argv`. */
+/* The options point into `argv`. */
 bool options_parse(Options *options, char **argv, Error *error);
 
 void options_print_help(void);

@@ -1,6 +1,6 @@
 #include "play/person.h"
 
-#include <strings.h>
+#include "play/commands.h"
 
 static const char *turn_order(const Table *table, Disc disc) {
     bool to_move = disc == table_disc_to_move(table);
@@ -14,27 +14,11 @@ Step person_choose_colour(Table *table, Error *error) {
              turn_order(table, DISC_BLACK), turn_order(table, DISC_RED));
     Step step;
     while ((step = console_ask(&table->console, question, &answer, error)) == STEP_GO_ON) {
-        table->options.person = disc_parse(answer);
-        if (table->options.person) break;
+        table->setup.person = disc_parse(answer);
+        if (table->setup.person) break;
         printf("Please type black, red or quit.\n");
     }
     return step;
-}
-
-static void print_column_range(const Board *board) {
-    int width = board->geometry.width;
-    printf("A to %c or 1 to %d", 'A' + width - 1, width);
-}
-
-static void print_help(const Board *board) {
-    printf("Take turns to drop a disc into a column. The first to get %d in a row wins:\n"
-           "across, upwards or diagonally.\n"
-           "  ",
-           board->geometry.connect);
-    print_column_range(board);
-    printf("  drop a disc into that column\n"
-           "  help              show this text\n"
-           "  quit              leave the game\n");
 }
 
 /* Plays the move, or says what is wrong with it. */
@@ -44,10 +28,10 @@ static bool try_move(Table *table, const char *text) {
     Error complaint; /* printable, whatever was typed */
     switch (move_parse(board, text, false, &column)) {
     case MOVE_LEGAL:
-        game_play(&table->game, column);
+        table_make_move(table, column);
         return true;
     case MOVE_COLUMN_FULL:
-        printf("Column %s is full. Choose another.\n", view_column(&table->options.view, column));
+        printf("Column %s is full. Choose another.\n", view_column(&table->setup.view, column));
         return false;
     case MOVE_OUT_OF_RANGE:
         error_set(&complaint, "Column %.20s is out of range.", text);
@@ -57,7 +41,7 @@ static bool try_move(Table *table, const char *text) {
         break;
     }
     printf("%s%sType ", *text ? complaint.text : "", *text ? " " : "");
-    print_column_range(board);
+    view_print_column_range(board->geometry);
     printf(", help or quit.\n");
     return false;
 }
@@ -66,12 +50,35 @@ Step person_turn(Table *table, Error *error) {
     char question[32], *answer;
     snprintf(question, sizeof question,
              "Player %s, your move: ", disc_symbol(table_disc_to_move(table)));
-    Step step;
-    while ((step = console_ask(&table->console, question, &answer, error)) == STEP_GO_ON) {
-        if (strcasecmp(answer, "help") == 0)
-            print_help(&table->game.board);
-        else if (try_move(table, answer))
-            break;
+    for (;;) {
+        Step step = console_ask(&table->console, question, &answer, error);
+        if (step != STEP_GO_ON) return step;
+        if (command_is_named(answer))
+            step = command_run(table, answer, error);
+        else if (!try_move(table, answer))
+            continue;
+        if (step != STEP_ASK_AGAIN) return step;
+    }
+}
+
+/* A script may be waiting for us to exit, so we neither ask nor wait for long. */
+static Step obey_further_commands(Table *table, Error *error) {
+    Step step = STEP_ASK_AGAIN;
+    while (step == STEP_ASK_AGAIN) {
+        char *line = console_take_timely_line(&table->console);
+        step = line && command_is_named(line) ? command_run(table, line, error) : STEP_QUIT;
     }
     return step;
+}
+
+Step person_after_game(Table *table, Error *error) {
+    if (!table->console.is_terminal) return obey_further_commands(table, error);
+    for (char *answer;;) {
+        Step step = console_ask(&table->console,
+                                "Type review, rematch, undo, save FILE or quit: ", &answer, error);
+        if (step != STEP_GO_ON) return step;
+        if (!command_is_named(answer)) continue;
+        step = command_run(table, answer, error);
+        if (step != STEP_ASK_AGAIN) return step;
+    }
 }

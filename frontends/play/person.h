@@ -6,7 +6,8 @@
 
 Step person_choose_colour(Table *table, Error *error);
 
-/* Asks until a move has been played. */
+/* These ask until the game has changed. */
 Step person_turn(Table *table, Error *error);
+Step person_after_game(Table *table, Error *error);
 
 #endif

@@ -1,57 +1,141 @@
 #include "play/table.h"
 
+#include <unistd.h>
+
 #include "play/person.h"
 #include "rules/fen.h"
+#include "rules/geometry.h"
+#include "rules/random.h"
+
+/* Never 0, which would turn the engine's variation off. */
+static long long seed_from(uint64_t source) {
+    return 1 + (long long)random_below(&(Random){source}, MAX_SEED);
+}
+
+void table_init(Table *table) {
+    const Options *options = &table->options;
+    table->opponent.options = table->adviser.options = options;
+    table->seed = options->has_seed ? options->seed
+                                    : seed_from((uint64_t)clock_now() ^ (uint64_t)getpid() << 40);
+    console_init(&table->console);
+}
+
+void table_set_game(Table *table, const Game *game, Setup setup) {
+    computer_stop(&table->opponent);
+    setup_fill(&setup, table->setup);
+    setup_fill_defaults(&setup);
+    table->setup = setup;
+    table->game = *game;
+    table->furthest = game->length;
+}
+
+void table_rematch(Table *table) {
+    Game empty;
+    game_init(&empty, table->game.board.geometry);
+    table_set_game(table, &empty, table->setup);
+    table->seed = seed_from((uint64_t)table->seed);
+}
+
+void table_make_move(Table *table, int column) {
+    game_play(&table->game, column);
+    table->furthest = table->game.length;
+}
+
+static bool is_computers_turn(const Table *table) {
+    return table->setup.person && table->setup.person != table_disc_to_move(table);
+}
+
+bool table_undo(Table *table) {
+    Game *game = &table->game;
+    int plies = table->setup.person == table_disc_to_move(table) ? 2 : 1;
+    if (game->length < plies) return false;
+    while (plies-- > 0) board_undo(&game->board, game->moves[--game->length]);
+    return true;
+}
+
+bool table_redo(Table *table) {
+    Game *game = &table->game;
+    if (game->length == table->furthest) return false;
+    do {
+        game_play(game, game->moves[game->length]);
+    } while (game->length < table->furthest && is_computers_turn(table));
+    return true;
+}
 
 static Step computer_turn(Table *table, Error *error) {
     int column;
     if (!console_flush(error) ||
-        !computer_choose_move(&table->computer, &table->game, &column, error))
+        !computer_choose_move(&table->opponent, &table->game, &column, error))
         return STEP_FAILED;
     printf("The computer (%s) played column %s.\n", disc_symbol(table_disc_to_move(table)),
-           view_column(&table->options.view, column));
-    game_play(&table->game, column);
+           view_column(&table->setup.view, column));
+    table_make_move(table, column);
     return STEP_GO_ON;
 }
 
 /* The engine comes first, so that nobody answers a question for a game that cannot be played. */
 static Step take_seats(Table *table, Error *error) {
-    if (table->options.two_players || table->game.board.result != RESULT_NONE) return STEP_GO_ON;
-    if (!computer_start(&table->computer, &table->options, error)) return STEP_FAILED;
-    return table->options.person ? STEP_GO_ON : person_choose_colour(table, error);
+    const Setup *setup = &table->setup;
+    const Board *board = &table->game.board;
+    if (setup->two_players || board->result != RESULT_NONE || computer_is_running(&table->opponent))
+        return STEP_GO_ON;
+    if (!computer_start_opponent(&table->opponent, board->geometry, setup->level, table->seed,
+                                 error))
+        return STEP_FAILED;
+    Step step = setup->person ? STEP_GO_ON : person_choose_colour(table, error);
+    if (step == STEP_GO_ON && computer_has_levels(&table->opponent))
+        printf("You are %s (%s), against level %d of %d. Type help for the commands.\n",
+               disc_colour(setup->person), disc_symbol(setup->person), setup->level, MAX_LEVEL);
+    return step;
+}
+
+static Step end_game(Table *table, Error *error) {
+    const Setup *setup = &table->setup;
+    view_print_result(&setup->view, &table->game.board);
+    bool lost =
+        table->game.board.result != RESULT_DRAW && setup->person == table_disc_to_move(table);
+    if (lost && setup->level > 1 && computer_has_levels(&table->opponent))
+        printf("That was level %d. For an easier game, try: fourfold --level %d\n", setup->level,
+               (setup->level + 1) / 2);
+    return person_after_game(table, error);
 }
 
 Step table_play(Table *table, Error *error) {
-    const Options *options = &table->options;
-    const Board *board = &table->game.board;
-    Step step = take_seats(table, error);
-    while (step == STEP_GO_ON) {
-        view_print_board(&options->view, board);
-        if (board->result != RESULT_NONE) {
-            view_print_result(&options->view, board);
-            printf("Thanks for playing!\n");
-            break;
-        }
-        bool persons_turn = options->two_players || table_disc_to_move(table) == options->person;
-        step = persons_turn ? person_turn(table, error) : computer_turn(table, error);
+    Step step;
+    while ((step = take_seats(table, error)) == STEP_GO_ON) {
+        view_print_board(&table->setup.view, &table->game, NULL);
+        if (table->game.board.result != RESULT_NONE)
+            step = end_game(table, error);
+        else
+            step =
+                is_computers_turn(table) ? computer_turn(table, error) : person_turn(table, error);
+        if (step != STEP_GO_ON) break;
     }
-    computer_stop(&table->computer);
+    computer_stop(&table->opponent);
+    computer_stop(&table->adviser);
     return step;
 }
 
 void table_print_how_to_resume(const Table *table, FILE *stream) {
-    const Options *options = &table->options;
+    const Setup *setup = &table->setup;
+    Geometry geometry = table->game.board.geometry;
     fprintf(stream, "To carry on, run fourfold with:");
-    if (options->two_players) fprintf(stream, " --two-players");
-    if (options->person) fprintf(stream, " --colour %s", disc_colour(options->person));
-    fprintf(stream, " --first %s", disc_symbol(options->view.first));
+    if (setup->two_players) fprintf(stream, " --two-players");
+    if (setup->person) fprintf(stream, " --colour %s", disc_colour(setup->person));
+    fprintf(stream, " --first %s", disc_symbol(setup->view.first));
+    if (setup->level < MAX_LEVEL) fprintf(stream, " --level %d", setup->level);
+    if (table->options.has_seed) fprintf(stream, " --seed %lld", table->seed);
+    if (!geometry_equals(geometry, STANDARD_GEOMETRY))
+        fprintf(stream, " --size %dx%d --connect %d", geometry.width, geometry.height,
+                geometry.connect);
     if (table->game.start.ply > 0) {
         char fen[FEN_SIZE];
         fen_format(&table->game.board, fen);
         fprintf(stream, " --moves '%s'\n", fen);
     } else {
         char moves[MOVES_TEXT_SIZE];
-        moves_format(&table->game, NOTATION_DIGITS, "", moves);
+        bool digits_pack = geometry.width <= WIDEST_PACKED_BOARD;
+        moves_format(&table->game, digits_pack ? NOTATION_DIGITS : NOTATION_LETTERS, "", moves);
         fprintf(stream, " --moves %s\n", *moves ? moves : "startpos");
     }
 }

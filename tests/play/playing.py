@@ -13,6 +13,7 @@ from support.paths import GAME
 
 TIMEOUT = 60
 PROMPT = r"Player [OX], your move: "
+OFFER = "Type review, rematch, undo, save FILE or quit: "
 DRAWN_GAME = "131131311365222666722424776673737445544555"
 
 
@@ -89,13 +90,21 @@ os.execv(sys.argv[1], sys.argv[1:])
 
 
 class Terminal:
-    """The game on a pseudo-terminal. `screen` is all that it has shown, echo included."""
+    """The game on a pseudo-terminal. `screen` is all that it has shown, echo included.
 
-    def __init__(self, *arguments):
+    It has no colour, unless `environment` takes the place of NO_COLOR.
+    """
+
+    def __init__(self, *arguments, environment=None):
         self.keyboard, line = pty.openpty()
         command = [sys.executable, "-c", ON_TERMINAL, GAME, *arguments]
         self.process = subprocess.Popen(
-            command, stdin=line, stdout=line, stderr=line, start_new_session=True
+            command,
+            stdin=line,
+            stdout=line,
+            stderr=line,
+            start_new_session=True,
+            env=os.environ | {"TERM": "xterm", "NO_COLOR": "1"} | (environment or {}),
         )
         os.close(line)
         self.screen = ""
@@ -126,6 +135,13 @@ class Terminal:
 
     def press(self, keys):
         os.write(self.keyboard, keys.encode())
+
+    def ask(self, line, until=f"{PROMPT}|{OFFER}"):
+        """Types a line at a prompt that has been expected. Returns all up to the next."""
+        start = self.seen
+        self.press(f"{line}\n")
+        end = self.expect(until).end()
+        return self.screen[start:end]
 
     def finish(self):
         while self._read():

@@ -5,9 +5,9 @@ import shlex
 import shutil
 
 import pytest
-from playing import MockEngine, boards, play
+from playing import MockEngine, play
 
-from support.paths import GAME
+from support.paths import GAME, ROOT
 
 
 def test_version():
@@ -16,17 +16,18 @@ def test_version():
     assert re.fullmatch(r"fourfold \d+\.\d+\n", done.stdout)
 
 
-def test_the_help_fits_the_screen_and_its_examples_run(tmp_path):
+def test_the_help_fits_the_screen_and_its_examples_run():
     done = play("--help")
     assert done.returncode == 0
     assert max(map(len, done.stdout.splitlines())) < 80
     examples = re.findall(r"^  fourfold (.*)", done.stdout, re.MULTILINE)
     assert examples
-    engine = MockEngine(tmp_path / "engine", "4")
     for example in examples:
-        game = play(*shlex.split(example), "--engine", engine.path)
+        game = play(*shlex.split(example), "--movetime", "1")
         assert game.returncode == 0, game.stderr
-        assert boards(game.stdout)
+        assert re.search("your move|Accuracy", game.stdout)
+    manual = (ROOT / "frontends/play/README.md").read_text()
+    assert set(re.findall(r"--[a-z-]+", done.stdout)) <= set(re.findall(r"--[a-z-]+", manual))
 
 
 @pytest.mark.parametrize(
@@ -37,6 +38,10 @@ def test_the_help_fits_the_screen_and_its_examples_run(tmp_path):
         (["--style", "\x1b[2J"], "--style must be classic or grid, not '?[2J'"),
         (["--movetime", "0"], "--movetime must be a whole number from 1"),
         (["--movetime", "1s"], "not '1s'"),
+        (["--level", "11"], "--level must be a whole number from 1 to 10"),
+        (["--seed", "-1"], "--seed must be a whole number from 0 to 2147483647"),
+        (["--review"], "--review needs a game"),
+        (["--moves", "4", "--load", "game.pgn"], "not both"),
         (["--moves"], "--moves needs a value"),
         (["--two"], "unknown option '--two'"),
         (["4453"], "unknown option '4453'"),
@@ -55,6 +60,8 @@ def test_wrong_usage(arguments, cause):
     "moves, cause",
     [
         ("448", "move 3: column 8 is out of range"),
+        ("1. d1 d3", "move 2: a disc in column d lands on d2, not d3"),
+        ("[3, 0]", "move 2: column 0 is out of range (1 to 7, or a to g); if columns count from 0"),
         ("1111111", "move 7: column 1 is full"),
         ("43434341", "move 8: the game is already over"),
     ],

@@ -5,7 +5,7 @@ import re
 import signal
 
 import pytest
-from playing import PROMPT, MockEngine, Terminal, boards, play, wait_until
+from playing import OFFER, PROMPT, MockEngine, Terminal, boards, play, wait_until
 
 from support.reference import Position
 
@@ -17,9 +17,11 @@ def test_two_people_play_to_the_end():
         for move in ["help", "9", *"4343434"]:
             terminal.expect(PROMPT)
             terminal.press(f"{move}\n")
+        terminal.expect(OFFER)
+        terminal.press("quit\n")
         assert terminal.finish() == 0
     assert "Player X, your move: 9\nColumn 9 is out of range." in terminal.screen
-    assert terminal.screen.endswith("\nPlayer X won.\nThanks for playing!\n")
+    assert terminal.screen.endswith(f"\nPlayer X won.\n{OFFER}quit\nThanks for playing!\n")
     assert boards(terminal.screen) == boards(play("--two-players", typed="4343434").stdout)
     assert max(map(len, terminal.screen.splitlines())) < 80
 
@@ -27,7 +29,7 @@ def test_two_people_play_to_the_end():
 @pytest.mark.parametrize("colour, computer", [("black", "X"), ("red", "O")])
 def test_the_real_engine_beats_random_play(colour, computer):
     rng, position = random.Random(1), Position()
-    with Terminal("--movetime", "100") as terminal:
+    with Terminal("--movetime", "20", "--seed", "1") as terminal:
         terminal.expect(r"Do you play .*\? ")
         terminal.press(f"{colour}\n")
         while not position.over:
@@ -38,8 +40,10 @@ def test_the_real_engine_beats_random_play(colour, computer):
                 column = rng.choice(position.moves())
                 terminal.press(f"{column}\n")
             position = position.play(column)
-        assert terminal.finish() == 0
-    assert terminal.screen.endswith(f"\nPlayer {computer} won.\nThanks for playing!\n")
+        terminal.expect(OFFER)
+    assert "against level 10 of 10." in terminal.screen
+    advice = "That was level 10. For an easier game, try: fourfold --level 5"
+    assert terminal.screen.endswith(f"\nPlayer {computer} won.\n{advice}\n{OFFER}")
     assert len(boards(terminal.screen)) == position.ply + 1
 
 
@@ -68,3 +72,79 @@ def test_a_signal_leaves_no_engine_behind(tmp_path, number, thinking):
             terminal.process.send_signal(number)
         assert terminal.finish() == -number
     assert not engine.is_running()
+
+
+def test_every_command_as_a_person_types_it(tmp_path):
+    path = tmp_path / "my game.pgn"
+    fen = Position.after("226744515337").fen()
+    arguments = ["--colour", "black", "--level", "1", "--movetime", "60000", "--moves", fen]
+    with Terminal(*arguments) as terminal:
+        terminal.expect(PROMPT)
+        (start,) = boards(terminal.screen)
+        assert "save FILE" in terminal.ask("help")
+        assert "Column D is best. With perfect play, O wins in 9." in terminal.ask("hint")
+        assert "\n    L15 D   L15 W9  W10 L14 D\n" in terminal.ask("scores")
+        later = boards(terminal.ask("e"))[-1]
+        assert " 7. E slower; D wins in 9 " in terminal.ask("review")
+        assert f"Saved as {path}." in terminal.ask(f"save {path}")
+        assert boards(terminal.ask("undo")) == [start]
+        terminal.ask(f"save {path}", until=r"Replace it \(yes or no\)\? ")
+        assert "Not saved." in terminal.ask("no")
+        assert boards(terminal.ask("redo")) == [later]
+        terminal.ask("undo")
+        assert boards(terminal.ask(f"load {path}")) == [later]
+
+
+def test_a_finished_game_offers_more():
+    with Terminal("--two-players", "--moves", "7/7/7/7/2yr3/2yr3 r", "--movetime", "5") as terminal:
+        terminal.expect(PROMPT)
+        for move in "434":
+            shown = terminal.ask(move)
+        assert shown.endswith(f"Player X won.\n{OFFER}")
+        assert terminal.ask("4") == f"4\n{OFFER}"
+        assert "The game is over." in terminal.ask("hint")
+        assert "Accuracy of X" in terminal.ask("review")
+        assert terminal.ask("undo").endswith("Player X, your move: ")
+        assert "This game is not over yet." in terminal.ask("rematch")
+        assert terminal.ask("redo").endswith(OFFER)
+        assert boards(terminal.ask("rematch")) == boards(play("--two-players").stdout)
+        assert "no move to redo" in terminal.ask("redo")
+
+
+@pytest.mark.parametrize("style", ["classic", "grid"])
+def test_colour_marks_the_discs_the_last_move_and_the_winning_line(style):
+    arguments = ["--two-players", "--style", style, "--moves", "1122445"]
+    with Terminal(*arguments, environment={"NO_COLOR": ""}) as terminal:
+        terminal.expect(PROMPT)
+        terminal.ask("7")
+        shown = terminal.ask("3")
+    red, blue, underlined, reverse = "1;91", "1;94", ";4", ";7"
+    line, last = (red + reverse, "X"), (red + underlined + reverse, "X")
+    painted = re.findall(r"\x1b\[([\d;]+)m(.)\x1b\[0m", shown)
+    assert painted == [*[(blue, "O")] * 3, line, line, last, line, line, (blue, "O")]
+    plain = re.sub(r"\x1b\[[\d;]+m", "", terminal.screen)
+    assert boards(plain) == boards(play(*arguments, typed="73").stdout)
+
+
+@pytest.mark.parametrize("environment", [{}, {"NO_COLOR": "", "TERM": "dumb"}])
+def test_no_colour_where_it_is_not_wanted(environment):
+    with Terminal("--two-players", "--moves", "4343434", environment=environment) as terminal:
+        terminal.expect(OFFER)
+    assert "\x1b" not in terminal.screen
+
+
+@pytest.mark.parametrize(
+    "typed, sign", [("4", "Thinking"), ("hint", "Thinking"), ("review", "Reviewing")]
+)
+def test_a_sign_of_life_while_the_engine_thinks(tmp_path, typed, sign):
+    engine = MockEngine(tmp_path / "engine", "exec sleep 600")
+    arguments = ["--engine", engine.path, "--colour", "black", "--movetime", "600000"]
+    with Terminal(*arguments, "--moves", "44") as terminal:
+        terminal.expect(PROMPT)
+        terminal.ask(typed, until=rf"{sign} \|{sign} /")
+
+
+def test_no_sign_of_life_in_a_pipe(tmp_path):
+    engine = MockEngine(tmp_path / "engine", "sleep 0.5; echo bestmove 4")
+    output = play("--engine", engine.path, "--colour", "red").stdout
+    assert "played column D" in output and "Thinking" not in output

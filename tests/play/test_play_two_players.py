@@ -155,3 +155,10 @@ def test_a_closed_output_ends_the_game():
         complaint = game.stderr.read()
     assert "cannot write the output" in complaint
     assert resume_arguments(complaint)[-2:] == ["--moves", "4"]
+
+
+def test_a_finished_game_exits_though_its_input_stays_open():
+    command = [GAME, "--moves", "4343434"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as game:
+        assert game.wait(TIMEOUT) == 0
+        assert game.stdout.read().endswith(b"Thanks for playing!\n")

@@ -1,0 +1,116 @@
+#include "play/saved_game.h"
+
+#include <errno.h>
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <sys/stat.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "common/pgn.h"
+#include "rules/text.h"
+
+#define VERSION "1"
+#define BOTH_DISCS "both"
+
+enum { TAG_VERSION, TAG_FIRST, TAG_PERSON, TAG_LEVEL, TAG_STYLE, TAG_WHITE, TAG_BLACK, TAG_RESULT };
+static const char *const TAGS[PGN_WANTED_TAGS + 1] = {
+    "FourfoldSave", "FirstDisc", "Person", "Level", "Style", "White", "Black", "Result", NULL};
+
+static const char *player_name(const Setup *setup, Player player) {
+    Disc disc = view_disc(&setup->view, player);
+    if (setup->person && setup->person != disc) return "Computer";
+    return disc == DISC_BLACK ? "Player O" : "Player X";
+}
+
+static void print_game(FILE *out, const Game *game, const Setup *setup) {
+    char date[16], level[16];
+    time_t now = time(NULL);
+    strftime(date, sizeof date, "%Y.%m.%d", localtime(&now));
+    snprintf(level, sizeof level, "%d", setup->level);
+    const PgnTag tags[] = {
+        {TAGS[TAG_VERSION], VERSION},
+        {TAGS[TAG_FIRST], disc_symbol(setup->view.first)},
+        {TAGS[TAG_PERSON], setup->two_players ? BOTH_DISCS : disc_symbol(setup->person)},
+        {TAGS[TAG_LEVEL], setup->two_players ? NULL : level},
+        {TAGS[TAG_STYLE], style_name(setup->view.style)},
+        {NULL, NULL},
+    };
+    pgn_write(out, &(PgnGame){.event = "Fourfold game",
+                              .date = date,
+                              .white = player_name(setup, PLAYER_FIRST),
+                              .black = player_name(setup, PLAYER_SECOND),
+                              .result = game->board.result,
+                              .termination = game->board.result ? "normal" : "unterminated",
+                              .more_tags = tags,
+                              .game = game,
+                              .always_names_board = true});
+}
+
+static bool cannot_write(const char *path, int cause, Error *error) {
+    return error_set(error, "cannot write %s: %s", path, strerror(cause));
+}
+
+bool saved_game_write(const char *path, const Game *game, const Setup *setup, Error *error) {
+    char target[PATH_MAX], draft[PATH_MAX + 32];
+    struct stat old;
+    bool exists = stat(path, &old) == 0;
+    if (exists && !S_ISREG(old.st_mode)) return error_set(error, "%s is not a regular file", path);
+    /* A link is followed and a read-only file respected, as if we wrote in place. */
+    if (exists && (!realpath(path, target) || access(path, W_OK) < 0))
+        return cannot_write(path, errno, error);
+    const char *name = exists ? target : path;
+    snprintf(draft, sizeof draft, "%s.%ld.tmp", name, (long)getpid());
+    FILE *out = fopen(draft, "wx");
+    if (!out) return cannot_write(path, errno, error);
+
+    if (exists) fchmod(fileno(out), old.st_mode);
+    print_game(out, game, setup);
+    int cause = fflush(out) == 0 && !ferror(out) && fsync(fileno(out)) == 0 ? 0 : errno;
+    if (fclose(out) != 0 && !cause) cause = errno;
+    if (!cause && rename(draft, name) == 0) return true;
+    cannot_write(path, cause ? cause : errno, error);
+    remove(draft);
+    return false;
+}
+
+static bool check_tag(const PgnRecord *record, int tag, bool is_understood, Error *error) {
+    return is_understood || !*record->values[tag] ||
+           error_set(error, "the %s tag cannot be '%.40s'", TAGS[tag], record->values[tag]);
+}
+
+/* Other programs may mean other things by these tags, so only our own files count. */
+static bool read_setup(const PgnRecord *record, Setup *setup, Error *error) {
+    const char(*values)[PGN_VALUE_SIZE] = record->values;
+    if (!*values[TAG_VERSION]) return true;
+    if (strcmp(values[TAG_VERSION], VERSION) != 0)
+        return error_set(error, "the game is saved in version %.20s; this program reads " VERSION,
+                         values[TAG_VERSION]);
+    if (!record->has_result)
+        return error_set(error, "the game is cut short: no result or * follows its moves");
+    long long level = 0;
+    if (*values[TAG_LEVEL] &&
+        !text_to_integer(values[TAG_LEVEL], "the Level tag", 1, MAX_LEVEL, &level, error))
+        return false;
+    *setup = (Setup){
+        .two_players = strcasecmp(values[TAG_PERSON], BOTH_DISCS) == 0,
+        .person = disc_parse(values[TAG_PERSON]),
+        .view = {.style = style_parse(values[TAG_STYLE]), .first = disc_parse(values[TAG_FIRST])},
+        .level = (int)level};
+    return check_tag(record, TAG_PERSON, setup->two_players || setup->person, error) &&
+           check_tag(record, TAG_STYLE, setup->view.style, error) &&
+           check_tag(record, TAG_FIRST, setup->view.first, error);
+}
+
+ReadStatus saved_game_read(LineReader *lines, Geometry geometry, SavedGame *saved, Error *error) {
+    PgnRecord record;
+    ReadStatus status = pgn_read(lines, geometry, TAGS, &record, error);
+    *saved = (SavedGame){.game = record.game, .line = record.line};
+    if (status != READ_OK) return status;
+    memcpy(saved->white, record.values[TAG_WHITE], PGN_VALUE_SIZE);
+    memcpy(saved->black, record.values[TAG_BLACK], PGN_VALUE_SIZE);
+    memcpy(saved->result, record.values[TAG_RESULT], PGN_VALUE_SIZE);
+    return read_setup(&record, &saved->setup, error) ? READ_OK : READ_REFUSED;
+}

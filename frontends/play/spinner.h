@@ -1,0 +1,16 @@
+/* A sign of life during a long wait. It shows only on a terminal, and leaves no trace. */
+#ifndef PLAY_SPINNER_H
+#define PLAY_SPINNER_H
+
+#include "common/clock.h"
+
+#define SPINNER_INTERVAL (200 * MILLISECOND)
+
+void spinner_start(const char *activity);
+
+/* Call at least once an interval. */
+void spinner_turn(void);
+
+void spinner_stop(void);
+
+#endif
