@@ -10,13 +10,15 @@ objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(wildcard $(1:%=%/*.c)))
 RULES = $(call objects,engine/rules)
 COMMON = $(call objects,frontends/common) $(RULES)
 
-# The prover is compiled once for each instruction set that the target may have.
+# The prover is compiled once for each useful pair of instruction set and kind of board.
 TARGET := $(shell $(CC) -dumpmachine)
-KERNELS = portable $(if $(filter x86_64% amd64%,$(TARGET)),avx2 avx512 avx512_popcount) \
-	$(if $(filter aarch64% arm64%,$(TARGET)),neon)
+boards = $(1)_standard $(1)_narrow $(1)_wide
+KERNELS = $(call boards,portable) portable_any $(if $(filter aarch64% arm64%,$(TARGET)),$(call boards,neon)) \
+	$(if $(filter x86_64% amd64%,$(TARGET)),$(call boards,avx2) $(call boards,avx512popcount) avx512_standard)
 FLAGS_avx2 = -mavx2 -mbmi -mbmi2
 FLAGS_avx512 = $(FLAGS_avx2) -mavx512bw -mavx512dq -mavx512vl
-FLAGS_avx512_popcount = $(FLAGS_avx512) -mavx512vpopcntdq
+FLAGS_avx512popcount = $(FLAGS_avx512) -mavx512vpopcntdq
+kernel_flags = $(FLAGS_$(word 1,$(1))) -DISA_$(word 1,$(1)) -DSHAPE_$(word 2,$(1))
 KERNEL_OBJECTS = $(KERNELS:%=$(BUILD)/obj/engine/kernel/prove-%.o)
 SEARCH = $(filter-out %/prove.o,$(call objects,engine/search engine/kernel engine/book)) $(KERNEL_OBJECTS) $(RULES)
 
@@ -40,7 +42,7 @@ $(BUILD)/obj/%.o: %.c
 
 $(KERNEL_OBJECTS): $(BUILD)/obj/engine/kernel/prove-%.o: engine/kernel/prove.c
 	@mkdir -p $(@D)
-	$(CC) $(REQUIRED) $(CPPFLAGS) $(CFLAGS) $(FLAGS_$*) -DKERNEL_$* -MMD -MP -c -o $@ $<
+	$(CC) $(REQUIRED) $(CPPFLAGS) $(CFLAGS) $(call kernel_flags,$(subst _, ,$*)) -DPROVE=prove_$* -MMD -MP -c -o $@ $<
 
 $(BUILD)/obj/engine/book/built_in.o: engine/book/7x6.book
 

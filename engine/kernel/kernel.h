@@ -1,4 +1,4 @@
-/* The prover's interface. One source is compiled into a kernel for each instruction set. */
+/* The prover's interface. One source is compiled for each instruction set and kind of board. */
 #ifndef KERNEL_KERNEL_H
 #define KERNEL_KERNEL_H
 
@@ -46,11 +46,23 @@ typedef struct {
     const Book *book; /* may be NULL */
 } Means;
 
+/* Returns false if a poll ended the proof; the table then holds only what was proven. */
+typedef bool Prove(Prover *prover, const Means *means, const Question *question, Answer *answer);
+
+typedef enum {
+    STANDARD_BOARD, /* 7x6 with lines of four */
+    NARROW_BOARD,   /* lines of four, and a key that fits into a hash */
+    WIDE_BOARD,     /* lines of four */
+    ANY_BOARD,
+    BOARD_KINDS
+} BoardKind;
+
 typedef struct Kernel {
     const char *name;
-    /* Returns false if a poll ended the proof; the table then holds only what was proven. */
-    bool (*prove)(Prover *prover, const Means *means, const Question *question, Answer *answer);
+    Prove *prove[BOARD_KINDS];
 } Kernel;
+
+BoardKind board_kind(Geometry geometry);
 
 /* By name in any case, or the fastest for "auto". NULL if there is none that can run here. */
 const Kernel *kernel_find(const char *name, Error *error);

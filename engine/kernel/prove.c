@@ -3,13 +3,13 @@
 #include "kernel/ordering.h"
 #include "kernel/ranks.h"
 #include "kernel/zugzwang.h"
+#include "rules/geometry.h"
 
 enum {
-    GROUPS = (WIDTH + LANES - 1) / LANES,
-    /* In plies left before the goal is decided: */
-    RECENT_HORIZON = 16, /* up to here, results go to the thread's own small table */
-    STORES_PER_NEW_BUCKET = 6,
-    NO_PLY = CELLS + 1,
+    GROUPS = (MOST_COLUMNS + LANES - 1) / LANES,
+    /* With at most this many plies to decide, results go to the thread's own small table. */
+    RECENT_HORIZON = 16,
+    NO_PLY = MOST_CELLS + 1,
 };
 
 typedef struct {
@@ -20,9 +20,9 @@ typedef struct {
     size_t stores;  /* since the table last grew */
     /* Nodes from this ply on return at once, and what they return means nothing. */
     int abandoned_ply;
-    Bits proving_move; /* of the last node that reached its goal */
+    Mask proving_move; /* of the last node that reached its goal */
     struct {
-        uint64_t hash; /* 0 unless the node is shared with other threads */
+        Mask hash; /* 0 unless the node is shared with other threads */
         int goal;
     } path[NO_PLY];
 } Search;
@@ -41,8 +41,8 @@ typedef struct {
 #define EACH_GROUP(family, group)                                                                  \
     for (int group = 0; group < (GROUPS > 1 ? (family)->group_count : 1); group++)
 #define CHILD(family, field, child)                                                                \
-    ((family)->groups[GROUPS > 1 ? (child) / LANES : 0].field[(child) % LANES])
-#define KEY(family, child) (((const Bits *)(family)->keys)[child])
+    lanes_get(&(family)->groups[GROUPS > 1 ? (child) / LANES : 0].field, (child) % LANES)
+#define KEY(family, child) lanes_get((family)->keys, child)
 
 /* A win that scores `goal` or, for a goal of holding out, the loss that misses it, must come
  * within this many plies. */
@@ -77,13 +77,13 @@ INLINE unsigned make_family(const Node *node, Family *family) {
     unsigned with_reply = 0;
     int group = 0;
     family->live = family->branching = 0;
-    for (Bits moves = node->moves; group < GROUPS && (group == 0 || moves); group++) {
+    for (Mask moves = node->moves; group < GROUPS && (group == 0 || moves); group++) {
         Children *children = &family->groups[group];
-        *children = children_of(node, lanes_deal(&moves));
+        *children = children_of(node, deal(&moves));
         Lanes replies = children->replies;
         family->live |= lanes_nonzero(children->move) << group * LANES;
         with_reply |= lanes_nonzero(replies) << group * LANES;
-        family->branching |= lanes_nonzero(replies & (replies - 1)) << group * LANES;
+        family->branching |= lanes_nonzero(without_lowest(replies)) << group * LANES;
     }
     family->group_count = group;
     family->branching &= family->live;
@@ -92,14 +92,13 @@ INLINE unsigned make_family(const Node *node, Family *family) {
 
 /* A key is the mover's discs under a marker on top of each column. For the shared table it is
  * hashed, mirror images alike, and the bucket is fetched while other work goes on. */
-INLINE void make_keys(const Search *search, Family *family, bool shared) {
+INLINE void make_keys(const Search *search, const Node *node, Family *family, bool shared) {
     EACH_GROUP(family, group) {
-        const Children *children = &family->groups[group];
-        Lanes key = children->other + (children->own | children->other) + BOTTOM;
-        family->keys[group] = shared ? hash_of(lanes_least(key, lanes_mirror(key))) : key;
+        Lanes key = node->other | ADD(family->groups[group].own | node->other, BOTTOM);
+        family->keys[group] = shared ? hash_of(lanes_least(key, mirror(key))) : key;
     }
     for (unsigned set = shared ? family->branching : 0; set; set &= set - 1)
-        __builtin_prefetch(bucket_of(&search->view, KEY(family, __builtin_ctz(set))));
+        __builtin_prefetch(bucket_of(&search->view, digest_of(KEY(family, __builtin_ctz(set)))));
 }
 
 INLINE int cut_off(Search *search, const Family *family, unsigned children, int bound) {
@@ -109,13 +108,13 @@ INLINE int cut_off(Search *search, const Family *family, unsigned children, int 
 
 /* The best score that a strategy secures if that reaches the goal, or else -UNKNOWN. */
 INLINE int try_strategies(Search *search, Node *node, const Family *family, int goal) {
-    bool second = node->ply % 2;
-    if (goal <= 2 + second) {
+    bool closer = closer_moves_at(node->ply);
+    if (goal <= 2 + closer) {
         Secured all = {0};
         EACH_GROUP(family, group) {
             unsigned live = family->live >> group * LANES & ((1 << LANES) - 1);
-            Secured some = second ? second_player_follows(&family->groups[group], live)
-                                  : first_player_follows(&family->groups[group], live);
+            Secured some = closer ? closer_follows(node, &family->groups[group], live)
+                                  : rival_follows(node, &family->groups[group], live);
             for (int score = 0; score < 4; score++)
                 all.reaching[score] |= some.reaching[score] << group * LANES;
         }
@@ -124,10 +123,11 @@ INLINE int try_strategies(Search *search, Node *node, const Family *family, int 
             if (score >= goal) return cut_off(search, family, all.reaching[score], score);
         }
     }
-    node->other_lines = PACKED(LINES_INSIDE, BOARD & ~node->own);
+    for (int i = 0; i < SHEAVES; i++)
+        node->other_lines[i] = SHEAF(LINES_INSIDE, BOARD & ~node->own, i);
     if (goal > 0) return -UNKNOWN;
     /* A loss just after we move with this many cells empty, or fewer, still reaches the goal. */
-    int spare = 1 - 2 * goal + second;
+    int spare = 1 - 2 * goal + closer;
     EACH_GROUP(family, group) {
         unsigned holding = delays_defeat(node, &family->groups[group], spare) & ((1 << LANES) - 1);
         holding = holding << group * LANES & family->live;
@@ -137,7 +137,7 @@ INLINE int try_strategies(Search *search, Node *node, const Family *family, int 
 }
 
 INLINE void rank_children(const Search *search, const Node *node, Family *family, int goal) {
-    const Ordering *weights = &search->means->orderings[node->ply][goal > 0];
+    const Ordering *weights = &search->means->orderings[weighed_ply(node->ply)][goal > 0];
     Outlook outlook = outlook_of(node);
     EACH_GROUP(family, group)
     ranks_set(&family->ranks, group, promise_of(node, &outlook, &family->groups[group], weights));
@@ -162,9 +162,9 @@ INLINE int recall(Search *search, Family *family, unsigned children, bool shared
 static int consult_book(Search *search, const Node *node, Family *family, int goal, int best) {
     for (unsigned children = family->live; children && best < goal; children &= children - 1) {
         unsigned child = __builtin_ctz(children);
-        Bits own = CHILD(family, own, child);
+        Mask own = CHILD(family, own, child), other = mask_of(node->other);
         Board board;
-        board_of(node->ply % 2 ? node->other : own, node->ply % 2 ? own : node->other, &board);
+        board_of(node->ply % 2 ? other : own, node->ply % 2 ? own : other, &board);
         int score, column;
         if (!book_probe(search->means->book, &board, &score, &column)) continue;
         family->live &= ~(1U << child);
@@ -180,16 +180,16 @@ INLINE int search_child(Search *search, const Node *node, const Family *family, 
                         bool shared, int goal) {
     Node next = {
         .own = node->other,
-        .other = CHILD(family, own, child),
+        .other = bits_of(CHILD(family, own, child)),
         .moves = CHILD(family, replies, child),
-        .against = CHILD(family, threats, child),
-        .last_move = CHILD(family, move, child),
+        .against = bits_of(CHILD(family, threats, child)),
+        .last_move = bits_of(CHILD(family, move, child)),
         .ply = node->ply + 1,
     };
     uint64_t before = search->prover->nodes;
     int bound = search_node(search, &next, 1 - goal);
     if (search->abandoned_ply <= next.ply) return -UNKNOWN;
-    search->proving_move = next.last_move;
+    search->proving_move = CHILD(family, move, child);
     if (!(family->branching >> child & 1)) return -bound;
     bool is_lower = bound >= 1 - goal;
     if (shared) {
@@ -203,26 +203,28 @@ INLINE int search_child(Search *search, const Node *node, const Family *family, 
     return -bound;
 }
 
-/* The loop of expand() for a node that other threads may be in too. After the first child, which
- * usually decides if any does, a child that another thread is searching is put off to the end. */
-static int search_in_company(Search *search, const Node *node, Family *family, int goal, int best) {
-    unsigned put_off = 0;
-    for (bool first = true; family->live && best < goal; first = false) {
+/* The loop of expand() for a node that other threads may be in too. Once the first of `all`
+ * children, which usually decides if any does, has failed, a child that another thread is searching
+ * is put off to the end. */
+static int search_in_company(Search *search, const Node *node, Family *family, unsigned all,
+                             int goal, int best) {
+    unsigned put_off = 0, eldest = 1U << ranks_first(&family->ranks, all);
+    while (family->live && best < goal) {
         unsigned fresh = family->live & ~put_off;
-        int child = ranks_first(family->ranks, fresh ? fresh : family->live);
+        int child = ranks_first(&family->ranks, fresh ? fresh : family->live);
         unsigned bit = 1U << child;
         best = recall(search, family, bit & family->branching, true, goal, best);
         if (best >= goal || !(family->live & bit)) continue;
 
-        uint64_t hash = KEY(family, child);
-        _Atomic uint64_t *busy = &search->means->table->busy[hash % BUSY_SLOTS];
-        bool taken = atomic_load_explicit(busy, memory_order_relaxed) == hash;
-        if (taken && fresh && !first) {
+        uint64_t digest = digest_of(KEY(family, child));
+        _Atomic uint64_t *busy = &search->means->table->busy[digest % BUSY_SLOTS];
+        bool taken = atomic_load_explicit(busy, memory_order_relaxed) == digest;
+        if (taken && fresh && !(family->live & eldest)) {
             put_off |= bit;
             continue;
         }
-        if (!taken) atomic_store_explicit(busy, hash, memory_order_relaxed);
-        search->path[node->ply + 1].hash = hash;
+        if (!taken) atomic_store_explicit(busy, digest, memory_order_relaxed);
+        search->path[node->ply + 1].hash = KEY(family, child);
         search->path[node->ply + 1].goal = 1 - goal;
         int score = search_child(search, node, family, child, true, goal);
         search->path[node->ply + 1].hash = 0;
@@ -237,18 +239,19 @@ static int search_in_company(Search *search, const Node *node, Family *family, i
 }
 
 INLINE int expand(Search *search, Node *node, Family *family, bool shared, int goal) {
-    make_keys(search, family, shared);
+    make_keys(search, node, family, shared);
     int best = try_strategies(search, node, family, goal);
     if (best >= goal) return best;
-    family->ranks = (Ranks){0};
+    family->ranks = (Ranks){.of = {0}};
     if (family->live & (family->live - 1)) rank_children(search, node, family, goal);
+    unsigned all = family->live;
     best = recall(search, family, family->branching, shared, goal, best);
     if (node->ply < search->book_plies) best = consult_book(search, node, family, goal, best);
     if (shared && search->prover->has_company)
-        return search_in_company(search, node, family, goal, best);
+        return search_in_company(search, node, family, all, goal, best);
 
     while (family->live && best < goal && search->abandoned_ply == NO_PLY) {
-        int child = ranks_first(family->ranks, family->live);
+        int child = ranks_first(&family->ranks, family->live);
         family->live &= ~(1U << child);
         int score = search_child(search, node, family, child, shared, goal);
         if (score > best) best = score;
@@ -281,19 +284,24 @@ static int search_node(Search *search, Node *node, int goal) {
                : expand(search, node, &family, false, goal);
 }
 
-static bool prove(Prover *prover, const Means *means, const Question *question, Answer *answer) {
+bool PROVE(Prover *prover, const Means *means, const Question *question, Answer *answer) {
     const Board *board = question->board;
+    shape_adopt(board->geometry);
     Player mover = board_side_to_move(board);
-    Node root = {.own = discs_of(board, mover),
-                 .other = discs_of(board, player_opponent(mover)),
+    Node root = {.own = bits_of(discs_of(board, mover)),
+                 .other = bits_of(discs_of(board, player_opponent(mover))),
                  .ply = board->ply};
-    Bits filled = root.own | root.other, playable = (filled + BOTTOM) & BOARD, allowed = 0;
+    Lanes filled = splat(root.own | root.other), playable = ADD(filled, BOTTOM) & BOARD;
+    Lanes threats = threats_of(splat(root.own)), against = threats_of(splat(root.other)) & ~filled;
+    Lanes safe = safe_moves(playable, against);
+    Mask allowed = 0;
     for (int column = 0; column < WIDTH; column++)
-        if (question->columns >> column & 1) allowed |= playable & COLUMN(column);
-    root.against = threats_of(splat(root.other))[0] & ~filled;
-    root.moves = safe_moves(splat(playable), splat(root.against))[0] & allowed;
+        if (question->columns >> column & 1)
+            allowed |= lanes_get(&playable, 0) & column_mask(column);
+    root.against = bits_of(lanes_get(&against, 0));
+    root.moves = lanes_get(&safe, 0) & allowed;
 
-    Bits wins = threats_of(splat(root.own))[0] & allowed, blocks = root.against & allowed;
+    Mask wins = lanes_get(&threats, 0) & allowed, blocks = mask_of(root.against) & allowed;
     if (wins) {
         *answer = (Answer){(CELLS + 1 - root.ply) / 2, column_of(wins)};
         return true;
@@ -306,16 +314,17 @@ static bool prove(Prover *prover, const Means *means, const Question *question, 
 
     if (!prover->remembers) memset(prover->recent, 0, sizeof prover->recent);
     prover->remembers = true;
-    Search search = {.prover = prover,
-                     .means = means,
-                     .view = view_of(means->table),
-                     .book_plies = means->book ? means->book->deepest : 0,
-                     .abandoned_ply = NO_PLY};
+    Search search = {
+        .prover = prover,
+        .means = means,
+        .view = view_of(means->table),
+        .book_plies = means->book && geometry_equals(means->book->scope.geometry, board->geometry)
+                          ? means->book->deepest
+                          : 0,
+        .abandoned_ply = NO_PLY};
     int bound = search_node(&search, &root, question->goal);
     grow_table(&search);
     if (search.abandoned_ply != NO_PLY) return false;
     *answer = (Answer){bound, column_of(search.proving_move)};
     return true;
 }
-
-const Kernel KERNEL = {.name = KERNEL_NAME, .prove = prove};

@@ -7,6 +7,8 @@
 #include <string.h>
 #include <sys/mman.h>
 
+#include "kernel/wide_bucket.h"
+
 enum { LEAST_BUCKETS = 1 << LEAST_INDEX_BITS, PAGE = 1 << 12, HUGE_PAGE = 1 << 21 };
 
 Table *table_create(size_t mebibytes, Error *error) {
@@ -51,9 +53,7 @@ void table_clear(Table *table) {
 }
 
 /* Fills a new bucket with those entries of its parent whose hash has the new index bit set. */
-static void split(Table *table, size_t index) {
-    size_t bit = table_index_mask(index + 1) / 2 + 1;
-    Bucket *parent = &table->buckets[index - bit], *child = &table->buckets[index];
+static void split(Bucket *parent, Bucket *child, size_t bit) {
     for (int slot = 0; slot < BUCKET_ENTRIES; slot++) {
         Entry entry = atomic_load_explicit(&parent->entries[slot], memory_order_relaxed);
         Entry moving = entry & -(Entry)((entry & bit >> LEAST_INDEX_BITS) != 0);
@@ -62,11 +62,26 @@ static void split(Table *table, size_t index) {
     }
 }
 
+static void split_wide(Bucket *parent, Bucket *child, size_t bit) {
+    for (int word = 0; word < BUCKET_ENTRIES; word++) wide_set_word(child, word, 0);
+    if (!wide_begin(parent)) return;
+    for (int slot = 0; slot < WIDE_SLOTS; slot++) {
+        if (!(wide_digest(wide_key(parent, slot)) & bit)) continue;
+        wide_put(child, slot, wide_key(parent, slot), wide_result(parent, slot));
+        wide_put(parent, slot, (WideKey){0}, 0);
+    }
+    wide_end(parent);
+}
+
 bool table_grow(Table *table, size_t count) {
     if (atomic_load(&table->size) == table->capacity) return true;
     if (atomic_flag_test_and_set(&table->growing)) return false;
     size_t size = atomic_load(&table->size);
-    for (; count && size < table->capacity; count--) split(table, size++);
+    for (; count && size < table->capacity; count--, size++) {
+        size_t bit = table_index_mask(size + 1) / 2 + 1;
+        (table->is_wide ? split_wide : split)(&table->buckets[size - bit], &table->buckets[size],
+                                              bit);
+    }
     atomic_store(&table->size, size);
     atomic_flag_clear(&table->growing);
     return true;

@@ -28,6 +28,7 @@ enum {
 /* From the low end: the check, the lower and the upper bound, and the work that the proof took.
  * So the least entry of a bucket is the cheapest to lose. Zero is no entry. */
 typedef uint64_t Entry;
+#define GOLDEN_RATIO 0x9E3779B97F4A7C15
 #define CHECK_MASK (((Entry)1 << CHECK_BITS) - 1)
 
 typedef struct {
@@ -43,6 +44,7 @@ typedef struct {
     void *mapping;
     size_t mapped_bytes;
     bool paged_in;
+    bool is_wide; /* its buckets are those of wide_bucket.h; set only when it is empty */
     atomic_flag growing;
 } Table;
 

@@ -1,6 +1,6 @@
 #include "kernel/weights.h"
 
-#include "kernel/bits.h"
+#include "kernel/shape.h"
 
 static int weight_at(const Weights *weights, int ply, int attacking, int index) {
     int early = weights->rows[0][ply % 2][attacking][index];

@@ -1,7 +1,8 @@
 /* Strategies that settle a position without search, after Victor Allis's rules. Each pairs up empty
  * cells, and answers the opponent's disc in one cell of a pair with a disc in the other.
  *
- * All are tried on the children of a node, for the side that has just moved. */
+ * All are tried on the children of a node, for the side that has just moved. Rows are counted from
+ * the top, so the arguments hold for any width and height. */
 #ifndef KERNEL_ZUGZWANG_H
 #define KERNEL_ZUGZWANG_H
 
@@ -12,20 +13,19 @@ typedef struct {
     unsigned reaching[4];
 } Secured;
 
-/* The second player answers every move in the same column, and so gets each even cell that is not
- * playable yet (claimeven). Playable even cells come in pairs, so one answers another; the opponent
- * is granted them all. Such play cannot lose if the opponent has no line in the remaining cells,
- * where these do not count:
+/* The closer answers every move in the same column, and so gets each cell of the closer's rows that
+ * is not playable yet (claimeven). The playable ones are even in number, so one answers another;
+ * the opponent is granted them all. Such play cannot lose if the opponent has no line in the other
+ * cells, where these do not count:
  *   - cells above a threat on a claimed cell, since the game ends there;
  *   - lines straight above a line of claimed cells, since that one is complete first.
- * A line of claimed cells wins by the last ply, a threat on row 4 two plies sooner, on row 2 four.
- */
-INLINE Secured second_player_follows(const Children *children, unsigned live) {
-    Lanes ours = children->own | (children->empty & EVEN_ROWS & ~children->playable);
+ * A line of claimed cells wins by the last ply, and a threat before the cells above it fill. */
+INLINE Secured closer_follows(const Node *node, const Children *children, unsigned live) {
+    Lanes ours = children->own | (children->empty & CLOSER_ROWS & ~children->playable);
     Lanes threats = children->threats & ours;
-    Lanes theirs = (BOARD & ~ours & up_to(threats)) | children->other;
-    Lanes losses = LINES_INSIDE(theirs, UP), wins = splat(0);
-    for (int step = FALLING; step <= RISING; step++) {
+    Lanes theirs = (BOARD & ~ours & up_to(threats)) | node->other;
+    Lanes losses = LINES_INSIDE(theirs, UP), wins = {0};
+    EACH_SIDEWAYS(step) {
         Lanes lines = LINES_INSIDE(ours, step);
         losses |= LINES_INSIDE(theirs, step) & up_to(lines);
         wins |= lines;
@@ -33,27 +33,25 @@ INLINE Secured second_player_follows(const Children *children, unsigned live) {
     unsigned holds = live & ~lanes_nonzero(losses);
     if (!holds) return (Secured){0};
     return (Secured){{holds, holds & lanes_nonzero(wins),
-                      holds & lanes_nonzero(threats & (ROW(2) | ROW(4))),
-                      holds & lanes_nonzero(threats & ROW(2))}};
+                      holds & lanes_nonzero(threats & BELOW_TOP(2)),
+                      holds & lanes_nonzero(threats & BELOW_TOP(4))}};
 }
 
-/* The first player, with a threat on an odd row, sets its column aside. The cells elsewhere are
- * then even in number, so the first player claims the even ones as above, and the opponent must at
- * last play under the threat. Below it the opponent gets the even cells and the playable one. A
- * threat on row 5 wins on ply 41 at the latest, and one on row 3 on ply 39. */
-INLINE Secured first_player_follows(const Children *children, unsigned live) {
+/* The closer's rival, with a threat off the closer's rows, sets its column aside. The cells
+ * elsewhere are then even in number, so the rival claims there as above, and the closer must at
+ * last play under the threat. Below it the closer gets the closer's rows and the playable cell. */
+INLINE Secured rival_follows(const Node *node, const Children *children, unsigned live) {
     Lanes waiting = children->threats & ~children->playable;
-    Lanes odd = waiting & ODD_ROWS, low = waiting & ROW(3);
-    live &= lanes_nonzero(odd);
+    Lanes timely = waiting & ~CLOSER_ROWS, low = timely & BELOW_TOP(3);
+    live &= lanes_nonzero(timely);
     if (!live) return (Secured){0};
-    odd = choose(low, low, odd);
-    Lanes threat = odd & -odd, foot = (threat >> 2 | threat >> 4) & BOTTOM;
-    Lanes column = (foot << HEIGHT) - foot, under = column & (threat - 1) & children->empty;
-    Lanes elsewhere = (children->playable | (children->empty & ODD_ROWS)) & ~column;
-    Lanes theirs = children->other | (elsewhere & up_to(waiting & EVEN_ROWS)) |
-                   (under & (EVEN_ROWS | children->playable));
+    timely = choose(low, low, timely);
+    Lanes threat = timely ^ without_lowest(timely), column = columns_with(threat);
+    Lanes under = column & ~upwards_from(threat) & (CLOSER_ROWS | children->playable);
+    Lanes elsewhere = ~column & (~CLOSER_ROWS | children->playable) & up_to(waiting & CLOSER_ROWS);
+    Lanes theirs = node->other | ((under | elsewhere) & children->empty);
     Lanes losses = LINES_INSIDE(theirs, UP);
-    for (int step = FALLING; step <= RISING; step++) losses |= LINES_INSIDE(theirs, step);
+    EACH_SIDEWAYS(step) losses |= LINES_INSIDE(theirs, step);
     unsigned wins = live & ~lanes_nonzero(losses);
     return (Secured){{wins, wins, wins & lanes_nonzero(low), 0}};
 }
@@ -61,24 +59,24 @@ INLINE Secured first_player_follows(const Children *children, unsigned live) {
 /* The cells that the opponent never gets if the lowest of `wanted` in each column is claimed, and
  * every second cell above it. A claim on one of our threats, a wall, also shuts off all above. */
 INLINE Lanes claims_from(Lanes wanted, Lanes walls) {
-    Lanes claims = wanted & up_to(wanted);
-    claims = SPREAD(claims, 2) & BOARD;
-    claims = SPREAD(claims, 2) & BOARD;
-    return claims | (((BOTTOM << HEIGHT) - (claims & walls)) & BOARD);
+    Lanes lowest = wanted & up_to(wanted);
+    Lanes claims = (SUB(CEILING, lowest & CLOSER_ROWS) & CLOSER_ROWS) |
+                   (SUB(CEILING, lowest & ~CLOSER_ROWS) & (BOARD & ~CLOSER_ROWS));
+    return claims | upwards_from(claims & walls);
 }
 
-/* Of each line that is not upright, one cell among `open`: the highest of a diagonal, and the
- * nearest to the centre of a row. */
+#define NO_CELL_WITHIN_THREE(cells, SHIFT, step)                                                   \
+    ((cells) & ~(SHIFT(cells, step) | SHIFT(cells, 2 * (step)) | SHIFT(cells, 3 * (step))))
+
+/* Of each line in `cells` that is not upright, one cell among `open`: the highest of a diagonal,
+ * and the nearest to the centre of a row. */
 INLINE Lanes cells_to_stop(Lanes cells, Lanes open) {
     Lanes rising = CELLS_OF(LINES_INSIDE(cells, RISING), RISING) & open;
     Lanes falling = CELLS_OF(LINES_INSIDE(cells, FALLING), FALLING) & open;
     Lanes across = CELLS_OF(LINES_INSIDE(cells, ACROSS), ACROSS) & open;
-    Lanes left = across & (COLUMN(0) | COLUMN(1) | COLUMN(2) | COLUMN(3));
-    Lanes right = across & (COLUMN(3) | COLUMN(4) | COLUMN(5) | COLUMN(6));
-    return (rising & ~(rising >> RISING | rising >> 2 * RISING | rising >> 3 * RISING)) |
-           (falling & ~(falling << FALLING | falling << 2 * FALLING | falling << 3 * FALLING)) |
-           (left & ~(left >> ACROSS | left >> 2 * ACROSS | left >> 3 * ACROSS)) |
-           (right & ~(right << ACROSS | right << 2 * ACROSS | right << 3 * ACROSS));
+    return NO_CELL_WITHIN_THREE(rising, SHR, RISING) | NO_CELL_WITHIN_THREE(falling, SHL, FALLING) |
+           NO_CELL_WITHIN_THREE(across & LEFT_HALF, SHR, ACROSS) |
+           NO_CELL_WITHIN_THREE(across & RIGHT_HALF, SHL, ACROSS);
 }
 
 /* The lanes in which no move of ours loses at once before only `spare` cells are empty.
@@ -90,25 +88,24 @@ INLINE Lanes cells_to_stop(Lanes cells, Lanes open) {
  * are a guess, which is then checked: the opponent's threats, our own where they shut something
  * off, and a cell of each line that is left.
  *
- * An upright line needs no claim, since a pair of its cells stops it. Only when it lacks just two
- * cells can that pair clash with a claim, the one right above, which is then given up. */
+ * An upright line of four or more needs no claim: pair the free cells of its column from below, and
+ * it holds a pair. Only if it lacks just two cells can that pair clash with a claim, the one right
+ * above, which is then given up. */
 INLINE unsigned delays_defeat(const Node *node, const Children *children, int spare) {
-    Bits contested = CELLS_OF_PACKED(node->other_lines) & ~node->other;
-    contested |= contested >> 1 & BOARD;
-    contested |= contested >> 2 & BOARD;
-    contested |= contested >> 2 & BOARD;
-
-    Lanes clashing = (children->playable & (node->other << 1 & node->other << 2)) << 2;
+    if (CONNECT < 4) return 0;
+    Bits contested = bits_of(0);
+    for (int i = 0; i < SHEAVES; i++) contested |= CELLS_OF_SHEAF(node->other_lines[i], i);
+    Lanes clashing = SHL(children->playable & (SHL(node->other, 1) & SHL(node->other, 2)), 2);
     Lanes open = children->empty & ~children->playable & ~clashing;
-    Lanes walls = children->threats & open, theirs = children->other | children->empty;
-    Lanes wanted = (open & node->against) | (walls & contested);
+    Lanes walls = children->threats & open, theirs = node->other | children->empty;
+    Lanes wanted = (open & node->against) | (walls & columns_with(upwards_from(walls) & contested));
     wanted |= cells_to_stop(theirs & ~claims_from(wanted, walls), open);
 
     theirs &= ~claims_from(wanted, walls) | clashing;
-    Lanes losses =
-        LINES_INSIDE(theirs, FALLING) | LINES_INSIDE(theirs, ACROSS) | LINES_INSIDE(theirs, RISING);
-    Lanes reserved = BOARD & ~(up_to(wanted >> 1) >> 1);
-    return ~lanes_nonzero(losses | ((Bits)spare - lanes_count(reserved)) >> 63);
+    Lanes reserved = lanes_total(words_count(upwards_from(SHR(wanted, UP))));
+    Lanes failures = ((uint64_t)spare - reserved) >> 63;
+    EACH_SIDEWAYS(step) failures |= LINES_INSIDE(theirs, step);
+    return ~lanes_nonzero(failures);
 }
 
 #endif

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "rules/geometry.h"
 #include "search/root.h"
 #include "search/solver.h"
 
@@ -11,6 +12,7 @@ struct Engine {
     Means means;
     Team *team;
     Book book;
+    Geometry geometry; /* of what the tables hold */
 };
 
 Engine *engine_create(void) {
@@ -18,6 +20,7 @@ Engine *engine_create(void) {
     Engine *engine = aligned_alloc(alignof(Engine), sizeof *engine);
     if (!engine) return NULL;
     memset(engine, 0, sizeof *engine);
+    engine->geometry = STANDARD_GEOMETRY;
     book_built_in(&engine->book);
     engine_use_book(engine, true);
     weights_spread(&FITTED_WEIGHTS, engine->means.orderings);
@@ -40,6 +43,7 @@ bool engine_set_hash(Engine *engine, size_t mebibytes, Error *error) {
     if (!table) return false;
     table_destroy(engine->means.table);
     engine->means.table = table;
+    table->is_wide = board_kind(engine->geometry) >= WIDE_BOARD;
     team_forget(engine->team);
     return true;
 }
@@ -84,13 +88,28 @@ void engine_clear(Engine *engine) {
     team_forget(engine->team);
 }
 
+/* A key stands for a position only on one board. */
+static void turn_to(Engine *engine, Geometry geometry) {
+    if (geometry_equals(engine->geometry, geometry)) return;
+    engine->geometry = geometry;
+    engine_clear(engine);
+    engine->means.table->is_wide = board_kind(geometry) >= WIDE_BOARD;
+}
+
 Report engine_search(Engine *engine, const Board *board, const Limits *limits, Signals *signals,
                      Listener listener) {
+    turn_to(engine, board->geometry);
     return root_search(team_caller(engine->team), board, limits, signals, listener);
 }
 
-void engine_solve(Engine *engine, Task *task) { solver_run_task(team_caller(engine->team), task); }
+void engine_solve(Engine *engine, Task *task) {
+    turn_to(engine, task->board.geometry);
+    solver_run_task(team_caller(engine->team), task);
+}
 
-void engine_submit(Engine *engine, Task *task) { team_submit(engine->team, task); }
+void engine_submit(Engine *engine, Task *task) {
+    turn_to(engine, task->board.geometry);
+    team_submit(engine->team, task);
+}
 
 void engine_await(Engine *engine, Task *task) { team_await(engine->team, task); }

@@ -55,7 +55,7 @@ typedef struct Task {
 } Task;
 
 /* Queues a task and returns. Tasks start in order, one per thread; threads that find none waiting
- * help with those that run. */
+ * help with those that run. All pending tasks must have the same geometry. */
 void engine_submit(Engine *engine, Task *task);
 
 /* Waits until the task has its score. */

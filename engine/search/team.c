@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { NODES_BETWEEN_POLLS = 1024, STACK_BYTES = 1 << 20 };
+enum { NODES_BETWEEN_POLLS = 512, STACK_BYTES = 1 << 20 };
 
 /* A question in progress. It lives on the stack of its owner, who outstays every helper. */
 typedef struct Posting {
@@ -50,7 +50,8 @@ static bool prove(Worker *worker, Posting *posting, Poll *poll, Answer *answer) 
     worker->budget = *posting->budget;
     worker->prover.poll = poll;
     carry_on(worker);
-    bool answered = means->kernel->prove(&worker->prover, means, posting->question, answer);
+    bool answered = means->kernel->prove[board_kind(posting->question->board->geometry)](
+        &worker->prover, means, posting->question, answer);
     worker->posting = NULL;
     return answered;
 }
