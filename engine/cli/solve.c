@@ -9,6 +9,7 @@
 
 #include "cli/batch.h"
 #include "cli/usage.h"
+#include "rules/geometry.h"
 #include "rules/position_list.h"
 #include "rules/text.h"
 #include "system/process.h"
@@ -30,6 +31,8 @@ enum {
     HASH,
     NO_BOOK,
     KERNEL,
+    SIZE,
+    CONNECT,
     SHARD,
     ZERO_BASED,
     FIRST,
@@ -54,6 +57,10 @@ static bool apply_flag(void *context, int flag, const char *value, Error *error)
         return text_to_integer(value, "--hash", 1, MAX_HASH_MIB, &settings->hash, error);
     case KERNEL:
         return engine_set_kernel(settings->engine, value, error);
+    case SIZE:
+        return geometry_parse_size(&settings->dialect.geometry, value, "--size", error);
+    case CONNECT:
+        return geometry_parse_connect(&settings->dialect.geometry, value, "--connect", error);
     case SHARD:
         return text_to_shard(value, &settings->shard, error);
     case FIRST:
@@ -98,6 +105,8 @@ static const Usage USAGE = {
             [HASH] = {0, "hash", "MIB", "the size of the table (default 64)"},
             [NO_BOOK] = {0, "no-book", NULL, "search without the opening book"},
             [KERNEL] = {0, "kernel", "NAME", "auto (default), portable, avx2, avx512 or neon"},
+            [SIZE] = {0, "size", "WxH", "the board's columns and rows (default 7x6)"},
+            [CONNECT] = {0, "connect", "N", "the length of a winning line (default 4)"},
             [SHARD] = {0, "shard", "K/N", "take every Nth position, starting with the Kth"},
             [ZERO_BASED] = {0, "zero-based", NULL, "columns count from 0"},
             [FIRST] = {0, "first", "O|X", "the disc that started the game in a diagram"},
@@ -106,6 +115,7 @@ static const Usage USAGE = {
         },
     .examples = "  echo 4453 | " PROGRAM_NAME " solve -a\n"
                 "  " PROGRAM_NAME " solve --threads 8 --format csv games.txt > scores.csv\n"
+                "  echo startpos | " PROGRAM_NAME " solve --size 6x4\n"
                 "  " PROGRAM_NAME " solve --shard 2/4 games.txt\n",
     .apply = apply_flag,
 };

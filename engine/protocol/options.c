@@ -4,6 +4,7 @@
 #include <strings.h>
 
 #include "protocol/reply.h"
+#include "rules/geometry.h"
 #include "rules/text.h"
 #include "system/process.h"
 
@@ -53,6 +54,25 @@ static bool set_seed(Session *session, long long value, Error *error UNUSED) {
     return true;
 }
 
+/* The others may yet change to suit this one, so only `position` checks them together. */
+static bool change_board(Session *session, int *dimension, long long value) {
+    *dimension = (int)value;
+    session->no_position = "the board has changed; send a position for it";
+    return true;
+}
+
+static bool set_width(Session *session, long long value, Error *error UNUSED) {
+    return change_board(session, &session->geometry.width, value);
+}
+
+static bool set_height(Session *session, long long value, Error *error UNUSED) {
+    return change_board(session, &session->geometry.height, value);
+}
+
+static bool set_connect(Session *session, long long value, Error *error UNUSED) {
+    return change_board(session, &session->geometry.connect, value);
+}
+
 static bool set_notation(Session *session, long long value, Error *error UNUSED) {
     session->notation = (Notation)value;
     return true;
@@ -92,6 +112,9 @@ static const Option OPTIONS[] = {
     {"BookFile", OPTION_STRING, .apply_string = set_book_file},
     {"Level", OPTION_SPIN, set_level, .initial = FULL_LEVEL, .least = 1, .most = FULL_LEVEL},
     {"Seed", OPTION_SPIN, set_seed, .initial = 0, .least = 0, .most = INT32_MAX},
+    {"Width", OPTION_SPIN, set_width, .initial = 7, .least = MIN_SIDE, .most = MAX_SIDE},
+    {"Height", OPTION_SPIN, set_height, .initial = 6, .least = MIN_SIDE, .most = MAX_SIDE},
+    {"Connect", OPTION_SPIN, set_connect, .initial = 4, .least = MIN_CONNECT, .most = MAX_CONNECT},
     {"Notation", OPTION_COMBO, set_notation, .choices = NOTATIONS},
     {"Move Overhead", OPTION_SPIN, set_move_overhead, .initial = DEFAULT_MOVE_OVERHEAD, .least = 0,
      .most = 10000},

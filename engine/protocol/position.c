@@ -4,6 +4,7 @@
 
 #include "protocol/reply.h"
 #include "rules/fen.h"
+#include "rules/geometry.h"
 #include "rules/text.h"
 #include "system/process.h"
 
@@ -29,6 +30,7 @@ static bool play_moves(Game *game, char *moves, Error *error) {
 }
 
 bool position_set(Session *session, char *arguments, Error *error) {
+    if (!geometry_check_area(session->geometry, error)) return false;
     char *moves = cut_at_moves(arguments);
     bool is_fen = text_starts_with_word(arguments, "fen");
     if (is_fen) text_take_word(&arguments);
@@ -42,7 +44,7 @@ bool position_set(Session *session, char *arguments, Error *error) {
     else if (!fen_parse(&start, session->geometry, arguments, error))
         return false;
     game_init_from(&session->game, &start);
-    session->has_position = true;
+    session->no_position = NULL;
     return play_moves(&session->game, moves, error);
 }
 
@@ -57,7 +59,7 @@ bool position_query(Session *session, char *arguments, Error *error) {
                                           [RESULT_SECOND_WINS] = "p2win",
                                           [RESULT_DRAW] = "draw"};
     const Board *board = &session->game.board;
-    bool known = session->has_position;
+    bool known = !session->no_position;
     if (strcmp(arguments, "p1turn") == 0)
         reply("response %s", known && board_side_to_move(board) == PLAYER_FIRST ? "true" : "false");
     else if (strcmp(arguments, "gameover") == 0)

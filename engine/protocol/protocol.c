@@ -53,7 +53,7 @@ static bool ignore(Session *session UNUSED, char *arguments UNUSED, Error *error
     return true;
 }
 
-static void forget_position(Session *session) { session->has_position = false; }
+static void forget_position(Session *session) { session->no_position = "the last one was refused"; }
 
 static void say_no_move(Session *session UNUSED) { reply("bestmove " NO_MOVE); }
 
@@ -110,7 +110,6 @@ static void dispatch(Session *session, Message *message) {
 void protocol_run(Engine *engine) {
     Session session = {.engine = engine,
                        .geometry = STANDARD_GEOMETRY,
-                       .has_position = true,
                        .lines = 1,
                        .level = FULL_LEVEL,
                        .move_overhead = DEFAULT_MOVE_OVERHEAD};

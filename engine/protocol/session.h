@@ -15,7 +15,7 @@ typedef struct {
 
     Geometry geometry;
     Game game;
-    bool has_position; /* false from a refused position until a good one */
+    const char *no_position; /* why the game does not count, or NULL */
 
     /* The options that the engine itself does not keep. */
     Notation notation;
@@ -27,8 +27,8 @@ typedef struct {
 } Session;
 
 static inline bool session_require_position(const Session *session, Error *error) {
-    return session->has_position ||
-           error_set(error, "there is no position, since the last one was refused");
+    return !session->no_position ||
+           error_set(error, "there is no position, since %s", session->no_position);
 }
 
 #endif
