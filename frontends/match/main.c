@@ -27,6 +27,7 @@ static const char HELP[] =
     "Flags:\n"
     "  -games N  -rounds N       each pairing plays games x rounds (default 2 x 1)\n"
     "  -tournament roundrobin|gauntlet\n"
+    "  -size WxH  -connect N     the board (default 7x6) and the winning line (4)\n"
     "  -concurrency N            games at a time\n"
     "  -openings file=FILE [order=random] [plies=N] [seed=N] [drawn=yes]\n"
     "  -openings plies=N [seed=N] [drawn=yes]\n"

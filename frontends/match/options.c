@@ -2,12 +2,15 @@
 
 #include <limits.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 #include <sys/stat.h>
 
 #include "common/locate.h"
 #include "match/append_file.h"
 #include "match/setting.h"
+#include "rules/geometry.h"
 
 #define DEFAULT_TIME ((TimeControl){.base = 2 * SECOND, .increment = 50 * MILLISECOND})
 
@@ -155,6 +158,12 @@ static bool read_clause(const Clause *clause, Options *options, const EngineSpec
     if (is(clause, "-srand"))
         return has_words(clause, 1, error) &&
                read_seed(&options->openings, clause->words[0], error);
+    if (is(clause, "-size"))
+        return has_words(clause, 1, error) &&
+               geometry_parse_size(&plan->geometry, clause->words[0], "the value", error);
+    if (is(clause, "-connect"))
+        return has_words(clause, 1, error) &&
+               geometry_parse_connect(&plan->geometry, clause->words[0], "the value", error);
     if (is(clause, "-shard"))
         return has_words(clause, 1, error) && text_to_shard(clause->words[0], &plan->shard, error);
     if (is(clause, "-repeat")) /* cutechess-cli allows the number of times */
@@ -201,6 +210,22 @@ static bool check_outputs_differ(const Options *options, Error *error) {
     return true;
 }
 
+/* An engine that plays another game than the referee would lose without a word of why. */
+static bool check_board_options(const EngineSpec *spec, Geometry geometry, Error *error) {
+    static const char *const NAMES[] = {"Width=", "Height=", "Connect="};
+    const int values[] = {geometry.width, geometry.height, geometry.connect};
+    for (int i = 0; i < spec->option_count; i++)
+        for (int j = 0; j < 3; j++) {
+            const char *option = spec->options[i];
+            size_t length = strlen(NAMES[j]);
+            if (strncasecmp(option, NAMES[j], length) == 0 &&
+                strtol(option + length, NULL, 10) != values[j])
+                return error_set(
+                    error, "option.%.40s does not fit the board; use -size and -connect", option);
+        }
+    return true;
+}
+
 static bool complete_match(Options *options, Error *error) {
     static char implied_path[PATH_MAX + sizeof ".state"];
     const char *pgn = options->pgn_path;
@@ -214,7 +239,10 @@ static bool complete_match(Options *options, Error *error) {
         return error_set(error, "%s needs -state or -pgnout",
                          options->resume ? "-resume" : "-shard");
     if (!options->judge.has_limit) options->judge.nodes = DEFAULT_JUDGE_NODES;
-    return plan_check(&options->plan, error);
+    for (int i = 0; i < options->plan.entrant_count; i++)
+        if (!check_board_options(&options->engines[i], options->plan.geometry, error)) return false;
+    return check_board_options(&options->judge, options->plan.geometry, error) &&
+           plan_check(&options->plan, error);
 }
 
 bool options_parse(Options *options, int count, char **arguments, Error *error) {

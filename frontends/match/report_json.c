@@ -81,6 +81,8 @@ static void print_results(FILE *out, const Tally *tally) {
     const Plan *plan = tally->plan;
     fprintf(out, "{\n  \"version\": 1,\n  \"games\": %d,\n  \"planned_games\": %d,\n", tally->games,
             plan_shard_games(plan));
+    fprintf(out, "  \"size\": \"%dx%d\",\n  \"connect\": %d,\n", plan->geometry.width,
+            plan->geometry.height, plan->geometry.connect);
     fprintf(out, "  \"repeated_games\": %d,\n  \"first_player\": {", tally->repeats);
     print_score(out, tally->first_player);
     fputs("},\n", out);

@@ -40,6 +40,7 @@ static bool start_engine(Seat *seat, Error *error) {
 
 static bool set_options(Seat *seat, Error *error) {
     Client *client = &seat->client;
+    if (client_set_board(client, seat->geometry, error)) return false;
     for (int i = 0; i < seat->spec->option_count; i++) {
         char name[MAX_OPTION_LENGTH + 1];
         const char *value = split_option(seat->spec->options[i], name);
@@ -62,6 +63,10 @@ bool seat_fill(Seat *seat, const EngineSpec *spec, const char *name, Error *erro
 }
 
 void seat_warn_of_unknown_options(const Seat *seat) {
+    const char *missing = client_missing_board_option(&seat->client, seat->geometry);
+    if (missing)
+        fprintf(stderr, "Warning: %s lists no option '%s', so it must know the board by itself.\n",
+                seat->name, missing);
     for (int i = 0; i < seat->spec->option_count; i++) {
         char name[MAX_OPTION_LENGTH + 1];
         split_option(seat->spec->options[i], name);

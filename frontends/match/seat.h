@@ -4,9 +4,10 @@
 
 #include "match/engine_spec.h"
 
-/* All zero but `table` is an empty seat. */
+/* All zero but `table` and `geometry` is an empty seat. */
 typedef struct {
     int table;
+    Geometry geometry;
     const EngineSpec *spec;
     const char *name; /* for messages and the log */
     Client client;
@@ -15,7 +16,8 @@ typedef struct {
 /* Starts the engine unless it is running here already. An error names it. */
 bool seat_fill(Seat *seat, const EngineSpec *spec, const char *name, Error *error);
 
-/* Warns of each option that the engine was given but does not list. */
+/* Warns of each option that the engine was given, or that the board needs, but that it does not
+ * list. */
 void seat_warn_of_unknown_options(const Seat *seat);
 
 /* Searches under the engine's limits and charges `own`. FAULT_TIMEOUT with `out_of_time` is a loss

@@ -8,6 +8,7 @@
 #include "common/pgn.h"
 #include "match/setting.h"
 #include "rules/fen.h"
+#include "rules/geometry.h"
 
 enum { FIXED_PLAN_LINES = 6 };
 
@@ -70,10 +71,10 @@ bool state_format_plan(const Plan *plan, int index, char line[STATE_LINE_SIZE]) 
 }
 
 static bool parse_geometry(Geometry *board, char *rest, Error *error) {
-    return next_int(&rest, "the width", 3, MAX_SIDE, &board->width, error) &&
-           next_int(&rest, "the height", 3, MAX_CELLS / board->width - 1, &board->height, error) &&
-           next_int(&rest, "the line length", 3, 8, &board->connect, error) &&
-           (board->height <= MAX_SIDE || error_set(error, "the board is too high"));
+    return next_int(&rest, "the width", MIN_SIDE, MAX_SIDE, &board->width, error) &&
+           next_int(&rest, "the height", MIN_SIDE, MAX_SIDE, &board->height, error) &&
+           next_int(&rest, "the line length", MIN_CONNECT, MAX_CONNECT, &board->connect, error) &&
+           geometry_check_area(*board, error);
 }
 
 static bool parse_sprt(Sprt *sprt, char *rest, Error *error) {

@@ -18,6 +18,8 @@ void table_init(Table *table, int index, const Options *options) {
     table->options = options;
     table->judge.spec = &options->judge;
     table->seats[0].table = table->seats[1].table = table->judge.seat.table = index;
+    table->seats[0].geometry = table->seats[1].geometry = table->judge.seat.geometry =
+        options->plan.geometry;
     struct sigaction action = {.sa_handler = on_continue, .sa_flags = SA_RESTART};
     sigaction(SIGCONT, &action, NULL);
 }

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "common/locate.h"
+#include "rules/geometry.h"
 #include "rules/text.h"
 
 enum { DEFAULT_MOVETIME = 1000, MAX_MOVETIME = 24 * 60 * 60 * 1000 };
@@ -16,6 +17,8 @@ void options_print_help(void) {
            "  --first O|X           the disc that starts (default O; X for two players)\n"
            "  --two-players         play another person\n"
            "  --level 1-10          from a first opponent to perfect play (default 10)\n"
+           "  --size WxH            columns and rows (default 7x6)\n"
+           "  --connect N           the length of a winning line (default 4)\n"
            "  --style classic|grid  the board (default classic; grid for two players)\n"
            "  --moves GAME          start from moves (4453, '1. d1 d2'), a web solver's\n"
            "                        address, a FEN or a Kaggle board\n"
@@ -34,7 +37,7 @@ void options_print_help(void) {
            "\n"
            "Examples:\n"
            "  fourfold --colour red --level 3\n"
-           "  fourfold --two-players --first O\n"
+           "  fourfold --two-players --size 9x7 --connect 5\n"
            "  fourfold --review --moves 445332657\n",
            DEFAULT_MOVETIME);
 }
@@ -45,6 +48,8 @@ typedef enum {
     FLAG_STYLE,
     FLAG_LEVEL,
     FLAG_SEED,
+    FLAG_SIZE,
+    FLAG_CONNECT,
     FLAG_MOVES,
     FLAG_LOAD,
     FLAG_ZERO_BASED,
@@ -71,6 +76,8 @@ static const Flag FLAGS[] = {
     {"--style", FLAG_STYLE, true},
     {"--level", FLAG_LEVEL, true},
     {"--seed", FLAG_SEED, true},
+    {"--size", FLAG_SIZE, true},
+    {"--connect", FLAG_CONNECT, true},
     {"--moves", FLAG_MOVES, true},
     {"--load", FLAG_LOAD, true},
     {"--zero-based", FLAG_ZERO_BASED, false},
@@ -123,6 +130,10 @@ static bool apply(Options *options, const Flag *flag, const char *value, Error *
     case FLAG_SEED:
         options->has_seed = true;
         return text_to_integer(value, flag->name, 0, MAX_SEED, &options->seed, error);
+    case FLAG_SIZE:
+        return geometry_parse_size(&options->paste.geometry, value, flag->name, error);
+    case FLAG_CONNECT:
+        return geometry_parse_connect(&options->paste.geometry, value, flag->name, error);
     case FLAG_LOAD:
         options->load = value;
         break;

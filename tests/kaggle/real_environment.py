@@ -19,12 +19,12 @@ SIDES = ("first", "second")
 OUTCOMES = {1: "won", 0: "drew", -1: "lost", None: "forfeited"}
 
 
-def play(agent, opponent, side):
+def play(agent, opponent, side, configuration):
     """Prints one game. It passes if ours won and neither agent broke a rule."""
-    environment = kaggle_environments.make("connectx")
+    environment = kaggle_environments.make("connectx", configuration)
     steps = environment.run([opponent, agent] if side else [agent, opponent])
     actions = [step[ply % 2].action for ply, step in enumerate(steps[1:])]
-    moves = "".join(str(action + 1) for action in actions if action is not None)
+    moves = " ".join(str(action + 1) for action in actions if action is not None)
     ours = steps[-1][side]
     print(
         f"{SIDES[side]} against {opponent}: {OUTCOMES[ours.reward]}, {moves},",
@@ -56,15 +56,18 @@ def main():
     parser.add_argument("--rounds", type=int, default=1, help="each is four games (default 1)")
     parser.add_argument("--against", choices=OPPONENTS, help="only this opponent")
     parser.add_argument("--side", choices=SIDES, help="only this side")
+    for name, default in ("columns", 7), ("rows", 6), ("inarow", 4):
+        parser.add_argument(f"--{name}", type=int, default=default)
     parser.add_argument("--record", type=Path, metavar="FILE", help=record.__doc__)
     arguments = parser.parse_args()
     if arguments.record:
         return record(arguments.record)
 
+    configuration = {name: getattr(arguments, name) for name in ("columns", "rows", "inarow")}
     with tempfile.TemporaryDirectory() as folder:
         shutil.unpack_archive(arguments.submission, folder)
         passed = [
-            play(f"{folder}/main.py", opponent, side)
+            play(f"{folder}/main.py", opponent, side, configuration)
             for _ in range(arguments.rounds)
             for opponent in OPPONENTS
             for side, name in enumerate(SIDES)

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from support.paths import ENGINE, ROOT
-from support.reference import Position, minimax
+from support.reference import Geometry, Position, minimax
 
 RECORDING = Path(__file__).with_name("recorded_calls.jsonl")
 CALLS = [json.loads(line) for line in RECORDING.read_text().splitlines()]
@@ -96,7 +96,27 @@ def test_a_failing_engine_is_named_as_the_cause(submission, script, cause):
         submission(script)(CALLS[0])
 
 
-@pytest.mark.parametrize("setting", ["columns", "rows", "inarow"])
-def test_another_board_is_refused(submission, setting):
-    with pytest.raises(ValueError, match="plays 7x6 with 4 in a row"):
-        submission()(CALLS[0], **{setting: 5})
+@pytest.mark.parametrize(
+    "geometry",
+    [Geometry(3, 3, 3), Geometry(9, 7, 5), Geometry(16, 7, 8), Geometry(7, 16, 4)],
+    ids=str,
+)
+def test_on_other_boards_it_completes_its_line(submission, geometry):
+    width, height, connect = geometry
+    # The line runs along the bottom up to the last column, and the opponent's discs lie on it.
+    moves = [column for column in range(width - connect + 1, width) for _ in "ry"]
+    position = Position.after(moves, geometry)
+    cells = [position.disc(x, y) for y in reversed(range(height)) for x in range(width)]
+    observation = {"board": [[None, "r", "y"].index(cell) for cell in cells], "mark": 1}
+    call = CALLS[0] | {"observation": observation}
+    column = submission()(call, reserve=0, columns=width, rows=height, inarow=connect)
+    assert position.play(column + 1).winner == "r"
+
+
+@pytest.mark.parametrize(
+    "setting, cause",
+    [("columns", "Width .* 16"), ("rows", "Height .* 16"), ("inarow", "Connect .* 8")],
+)
+def test_a_board_out_of_range_is_refused(submission, setting, cause):
+    with pytest.raises(RuntimeError, match=cause):
+        submission()(CALLS[0], reserve=0, actTimeout=0.03, **{setting: 17})

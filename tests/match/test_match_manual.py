@@ -16,6 +16,7 @@ MANUAL = "frontends/match/README.md"
     ("heading", "expected", "games"),
     [
         ("The match runner", "The first player won", 100),
+        ("Other boards", "The first player won", 10),
         ("Statistics", "H1 accepted", 0),
         ("The judge", "Kept result", 10),
         ("Stopping, resuming and sharding", "40 of 40 games", 40),

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from support.reference import WIDTH, Position
+from support.reference import STANDARD, Geometry, Position
 
 TAG = re.compile(r'\[(\w+) "((?:[^"\\\n]|\\["\\])*)"\]')
 TOKEN = re.compile(r"\{[^{}\n]*\}|\S+")
@@ -14,7 +14,7 @@ FORFEITS = {"time forfeit", "stalled connection", "abandoned", "rules infraction
 @dataclass
 class Game:
     tags: dict
-    moves: str  # packed
+    moves: str  # packed; as letters on a board over 9 wide
     positions: list  # before each move, and at the end
     comments: dict  # by the number of moves before the comment
 
@@ -27,16 +27,19 @@ class Game:
         return {"0-1": self.tags["White"], "1-0": self.tags["Black"]}.get(self.tags["Result"])
 
 
-def position_of_fen(fen):
-    rows = [re.sub(r"\d", lambda gap: " " * int(gap[0]), row) for row in fen.split()[0].split("/")]
-    return Position(tuple("".join(row[x] for row in reversed(rows)).rstrip() for x in range(WIDTH)))
+def position_of_fen(fen, geometry=STANDARD):
+    rows = re.sub(r"\d+", lambda gap: " " * int(gap[0]), fen.split()[0]).split("/")
+    stacks = ("".join(column).rstrip() for column in zip(*reversed(rows), strict=True))
+    return Position(tuple(stacks), geometry=geometry)
 
 
 def replay(header, movetext):
     pairs = [TAG.fullmatch(line).groups() for line in header.split("\n")]
     tags = {name: re.sub(r"\\(.)", r"\1", value) for name, value in pairs}
     assert [name for name, _ in pairs[:7]] == ROSTER and len(tags) == len(pairs)
-    game = Game(tags, "", [position_of_fen(tags["FEN"]) if "FEN" in tags else Position()], {})
+    geometry = Geometry(*map(int, [*tags.get("Size", "7x6").split("x"), tags.get("Connect", 4)]))
+    start = position_of_fen(tags["FEN"], geometry) if "FEN" in tags else Position(geometry=geometry)
+    game = Game(tags, "", [start], {})
 
     *tokens, result = TOKEN.findall(movetext)
     for token in tokens:
@@ -47,7 +50,7 @@ def replay(header, movetext):
             assert token == str(position.ply // 2 + 1) + ("..." if position.ply % 2 else ".")
         else:
             game.positions.append(position.play(int(token)))
-            game.moves += token
+            game.moves += token if geometry.width <= 9 else chr(ord("a") + int(token) - 1)
 
     end = game.positions[-1]
     assert result == tags["Result"]
