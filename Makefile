@@ -24,7 +24,7 @@ SEARCH = $(filter-out %/prove.o,$(call objects,engine/search engine/kernel engin
 
 PROGRAMS = $(BUILD)/fourfold-engine $(BUILD)/fourfold $(BUILD)/fourfold-match
 
-.PHONY: all play test test-sanitizers test-arm test-public bench bench-match bench-review bench-strength tune fit harness-test kaggle kaggle-test lint clean
+.PHONY: all play test test-sanitizers test-arm test-public bench bench-match bench-review bench-strength bench-mcts tune fit harness-test kaggle kaggle-test lint clean
 all: $(PROGRAMS)
 
 $(BUILD)/fourfold-engine: $(call objects,engine engine/protocol engine/cli engine/system) $(SEARCH)
@@ -74,6 +74,8 @@ test-arm:
 test-public: $(BUILD)/fourfold-engine
 	for set in "$${FOURFOLD_DATA:?}"/7x6/*.txt; do \
 		$< solve $(ARGS) "$$set" | diff "$$set" - && echo "$$set: all exact" || exit 1; done
+	for size in 9x5 10x6; do set="$$FOURFOLD_DATA/$$size/endgame-l1.txt"; \
+		$< solve --size $$size $(ARGS) "$$set" | diff "$$set" - && echo "$$set: all exact" || exit 1; done
 
 bench: $(BUILD)/fourfold-engine
 	@$(PYTHON) tests/bench/solvers.py --engine $< $(ARGS)
@@ -86,6 +88,11 @@ bench-match: $(BUILD)/fourfold-match $(BUILD)/instant-engine
 
 bench-strength: all
 	@$(PYTHON) tests/bench/strength.py --build $(BUILD) $(ARGS)
+
+bench-mcts: all build/venv/requirements-mcts/ready
+	$(BUILD)/fourfold-match -engine st=0.1 \
+		-engine cmd=build/venv/requirements-mcts/bin/python arg=tests/bench/mcts_engine.py st=1 timemargin=5000 \
+		-size 9x7 -openings plies=4 -rounds 100 $(ARGS)
 
 tune: $(BUILD)/tuner
 	$< $(ARGS) > $(BUILD)/fitted_weights.c
