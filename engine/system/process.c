@@ -12,7 +12,8 @@
 
 #include "rules/error.h"
 
-enum { STACK_SIZE = 1 << 20 };
+/* A thread may solve, and a proof on the largest boards takes up to 13 KiB for each ply. */
+enum { STACK_SIZE = 4 << 20 };
 
 /* Dying of the signal itself, not by exit(), lets a shell loop around us stop too. */
 static void report_signal(int number) {

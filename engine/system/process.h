@@ -21,7 +21,7 @@ _Noreturn void process_fail(const char *format, ...) __attribute__((format(print
 /* Flushes stdout, or fails. */
 void process_flush(void);
 
-/* Starts a thread with a small stack, or fails. */
+/* Starts a thread whose stack is the same on every system, or fails. */
 pthread_t process_start_thread(void *(*run)(void *), void *context);
 
 /* Calls `on_gone`, on another thread, when nobody reads stdout any more. A long search writes
