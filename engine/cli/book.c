@@ -6,18 +6,21 @@
 #include "cli/book_builder.h"
 #include "cli/book_check.h"
 #include "cli/usage.h"
+#include "rules/geometry.h"
 #include "system/process.h"
 
 typedef enum { BUILD, MERGE, VERIFY, INFO } Action;
 static const char *const ACTIONS[] = {"build", "merge", "verify", "info", NULL};
 
-enum { PLIES, DEEPEN, SHARD, SAMPLE, SEED, THREADS, HASH, FLAG_COUNT };
+enum { PLIES, DEEPEN, SHARD, SIZE, CONNECT, SAMPLE, SEED, THREADS, HASH, FLAG_COUNT };
 
 /* For each flag, a bit for each action that takes it. */
 static const unsigned TAKEN_BY[FLAG_COUNT] = {
     [PLIES] = 1 << BUILD,
     [DEEPEN] = 1 << BUILD,
     [SHARD] = 1 << BUILD,
+    [SIZE] = 1 << BUILD,
+    [CONNECT] = 1 << BUILD,
     [SAMPLE] = 1 << VERIFY,
     [SEED] = 1 << VERIFY,
     [THREADS] = 1 << BUILD | 1 << MERGE | 1 << VERIFY,
@@ -40,6 +43,10 @@ static bool apply_flag(void *context, int flag, const char *value, Error *error)
         return text_to_integer(value, "--deepen", 1, INT32_MAX, &settings->deepen, error);
     case SHARD:
         return text_to_shard(value, &settings->scope.shard, error);
+    case SIZE:
+        return geometry_parse_size(&settings->scope.geometry, value, "--size", error);
+    case CONNECT:
+        return geometry_parse_connect(&settings->scope.geometry, value, "--connect", error);
     case SAMPLE:
         return text_to_integer(value, "--sample", 0, INT32_MAX, &settings->sample, error);
     case SEED:
@@ -67,13 +74,15 @@ static const Usage USAGE = {
             [DEEPEN] = {0, "deepen", "NODES",
                         "build: also the children of all that cost this much"},
             [SHARD] = {0, "shard", "K/N", "build: only the Kth of N parts, for merge"},
+            [SIZE] = {0, "size", "WxH", "build: the board (default 7x6)"},
+            [CONNECT] = {0, "connect", "N", "build: the length of a line (default 4)"},
             [SAMPLE] = {0, "sample", "N", "verify: solve N entries afresh (default 100)"},
             [SEED] = {0, "seed", "N", "verify: which ones (default 0)"},
             [THREADS] = {0, "threads", "N", "default: one for each processor"},
             [HASH] = {0, "hash", "MIB", "the size of the table (default 1024)"},
         },
     .examples = "  " PROGRAM_NAME " book info\n"
-                "  " PROGRAM_NAME " book build --plies 4 small.book\n"
+                "  " PROGRAM_NAME " book build --size 5x4 --plies 6 small.book\n"
                 "  " PROGRAM_NAME " book build --plies 8 --shard 1/2 part1.book\n"
                 "  " PROGRAM_NAME " book merge whole.book part1.book part2.book\n"
                 "  " PROGRAM_NAME " book verify --sample 2000 whole.book\n",
