@@ -24,7 +24,7 @@ SEARCH = $(filter-out %/prove.o,$(call objects,engine/search engine/kernel engin
 
 PROGRAMS = $(BUILD)/fourfold-engine $(BUILD)/fourfold $(BUILD)/fourfold-match
 
-.PHONY: all play test test-sanitizers test-arm test-public bench bench-match bench-review bench-strength bench-mcts tune fit harness-test kaggle kaggle-test lint clean
+.PHONY: all play test test-sanitizers test-arm test-public bench bench-book bench-match bench-review bench-strength bench-mcts tune fit harness-test kaggle kaggle-test lint clean
 all: $(PROGRAMS)
 
 $(BUILD)/fourfold-engine: $(call objects,engine engine/protocol engine/cli engine/system) $(SEARCH)
@@ -82,6 +82,9 @@ bench: $(BUILD)/fourfold-engine
 
 bench-review: $(BUILD)/fourfold $(BUILD)/fourfold-engine
 	@$(PYTHON) tests/bench/review.py $< $(ARGS)
+
+bench-book: $(BUILD)/fourfold-engine
+	@$(PYTHON) tests/bench/book.py --engine $< $(ARGS)
 
 bench-match: $(BUILD)/fourfold-match $(BUILD)/instant-engine
 	@$(PYTHON) tests/bench/match_runner.py $^ $(ARGS)

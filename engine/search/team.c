@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { NODES_BETWEEN_POLLS = 512, STACK_BYTES = 1 << 20 };
+enum { NODES_BETWEEN_POLLS = 512, STACK_BYTES = 4 << 20 };
 
 /* A question in progress. It lives on the stack of its owner, who outstays every helper. */
 typedef struct Posting {

@@ -5,6 +5,7 @@ import random
 import pytest
 from searching import check_scores, check_solved, middle_cases, parse_scores, searcher, signs
 
+from support.engine_client import run_engine
 from support.paths import public_data
 from support.reference import STANDARD, Position, minimax
 
@@ -14,10 +15,10 @@ ORACLE_POSITIONS = 2500  # of each style of play
 SAMPLES = {
     "end-easy": 300,
     "middle-easy": 300,
-    "middle-medium": 20,
-    "begin-easy": 20,
-    "begin-medium": 0,
-    "begin-hard": 0,
+    "middle-medium": 200,
+    "begin-easy": 200,
+    "begin-medium": 20,
+    "begin-hard": 3,
 }
 
 
@@ -45,6 +46,15 @@ def test_threads_and_the_least_table_agree_with_the_oracle(oracle, threads):
     check_scores(oracle, "--threads", threads, "--hash", 1)
 
 
+def test_avx512_without_vector_popcount_searches_the_same_tree(monkeypatch):
+    def bench(*flags):
+        *positions, total = run_engine("bench", *flags).stdout.splitlines()[1:]
+        return positions, total.split()[0]
+
+    monkeypatch.setenv("FOURFOLD_NO_VECTOR_POPCOUNT", "1")
+    assert bench() == bench("--kernel", "portable")
+
+
 def test_every_kernel_searches_the_same_tree(kernel):
     def trees(name):
         with searcher(options={"Kernel": name, "Hash": 1}) as engine:
@@ -61,7 +71,5 @@ def test_every_kernel_searches_the_same_tree(kernel):
 @pytest.mark.parametrize("threads", [1, 2, 16])
 @pytest.mark.parametrize("name", SAMPLES)
 def test_a_sample_of_the_public_set(name, threads):
-    if not SAMPLES[name]:
-        pytest.skip("too slow for a quick test")
     known = parse_scores(public_data(f"7x6/{name}.txt").read_text())
     check_scores(random.Random(threads).sample(known, SAMPLES[name]), "--threads", threads)
