@@ -24,7 +24,7 @@ static uint64_t rank_of(uint64_t pattern) {
 
 static uint64_t pattern_of(uint64_t rank, int length, int ones) {
     uint64_t pattern = 0;
-    for (int bit = length - 1; ones; bit--) {
+    for (int bit = length - 1; bit >= 0 && ones; bit--) {
         uint64_t below = choose(bit, ones);
         if (below > rank) continue;
         pattern |= (uint64_t)1 << bit;

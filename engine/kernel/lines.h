@@ -11,8 +11,9 @@
 
 #include "kernel/shape.h"
 
-#define EACH_SIDEWAYS(step)                                                                        \
-    _Pragma("GCC unroll 3") for (int slope = -1, step = FALLING; slope <= 1; slope++, (step)++)
+/* Runs with `step` set to each direction but the upright one. */
+#define EACH_SIDEWAYS()                                                                            \
+    _Pragma("GCC unroll 3") for (int turn = 0, step = FALLING; turn < 3; turn++, step++)
 
 #ifdef SHAPE_any
 #include "kernel/lines_of_any_length.h"
@@ -31,7 +32,7 @@
 /* The cells, empty or not, that would complete a line of `discs`. */
 INLINE Lanes threats_of(Lanes discs) {
     Lanes cells = SHL(discs, UP) & SHL(discs, 2 * UP) & SHL(discs, 3 * UP);
-    EACH_SIDEWAYS(step) {
+    EACH_SIDEWAYS () {
         Lanes after = SHL(discs, step), before = SHR(discs, step);
         cells |= after & SHL(discs, 2 * step) & (SHL(discs, 3 * step) | before);
         cells |= before & SHR(discs, 2 * step) & (SHR(discs, 3 * step) | after);

@@ -38,7 +38,7 @@ static Lanes threats_along(Lanes discs, int step) {
 
 static Lanes threats_of(Lanes discs) {
     Lanes cells = threats_along(discs, UP);
-    EACH_SIDEWAYS(step) cells |= threats_along(discs, step);
+    EACH_SIDEWAYS () cells |= threats_along(discs, step);
     return cells & BOARD;
 }
 

@@ -1,12 +1,9 @@
 /* The proof search: a null-window negamax that handles all children of a node at once. */
-#include "kernel/entries.h"
-#include "kernel/ordering.h"
-#include "kernel/ranks.h"
+#include "kernel/family.h"
 #include "kernel/zugzwang.h"
 #include "rules/geometry.h"
 
 enum {
-    GROUPS = (MOST_COLUMNS + LANES - 1) / LANES,
     /* With at most this many plies to decide, results go to the thread's own small table. */
     RECENT_HORIZON = 16,
     NO_PLY = MOST_CELLS + 1,
@@ -26,23 +23,6 @@ typedef struct {
         int goal;
     } path[NO_PLY];
 } Search;
-
-/* The children of a node, in as many groups of lanes as they need. Child i is in lane i % LANES of
- * group i / LANES, and a set of children is a bit for each. */
-typedef struct {
-    Children groups[GROUPS];
-    Lanes keys[GROUPS];
-    int group_count;
-    unsigned live;      /* not refuted yet */
-    unsigned branching; /* with a choice of replies; the others are not worth a table entry */
-    Ranks ranks;
-} Family;
-
-#define EACH_GROUP(family, group)                                                                  \
-    for (int group = 0; group < (GROUPS > 1 ? (family)->group_count : 1); group++)
-#define CHILD(family, field, child)                                                                \
-    lanes_get(&(family)->groups[GROUPS > 1 ? (child) / LANES : 0].field, (child) % LANES)
-#define KEY(family, child) lanes_get((family)->keys, child)
 
 /* A win that scores `goal` or, for a goal of holding out, the loss that misses it, must come
  * within this many plies. */
@@ -72,35 +52,6 @@ static void poll(Search *search, int ply) {
     }
 }
 
-/* Returns the children in which every reply loses at once. */
-INLINE unsigned make_family(const Node *node, Family *family) {
-    unsigned with_reply = 0;
-    int group = 0;
-    family->live = family->branching = 0;
-    for (Mask moves = node->moves; group < GROUPS && (group == 0 || moves); group++) {
-        Children *children = &family->groups[group];
-        *children = children_of(node, deal(&moves));
-        Lanes replies = children->replies;
-        family->live |= lanes_nonzero(children->move) << group * LANES;
-        with_reply |= lanes_nonzero(replies) << group * LANES;
-        family->branching |= lanes_nonzero(without_lowest(replies)) << group * LANES;
-    }
-    family->group_count = group;
-    family->branching &= family->live;
-    return family->live & ~with_reply;
-}
-
-/* A key is the mover's discs under a marker on top of each column. For the shared table it is
- * hashed, mirror images alike, and the bucket is fetched while other work goes on. */
-INLINE void make_keys(const Search *search, const Node *node, Family *family, bool shared) {
-    EACH_GROUP(family, group) {
-        Lanes key = node->other | ADD(family->groups[group].own | node->other, BOTTOM);
-        family->keys[group] = shared ? hash_of(lanes_least(key, mirror(key))) : key;
-    }
-    for (unsigned set = shared ? family->branching : 0; set; set &= set - 1)
-        __builtin_prefetch(bucket_of(&search->view, digest_of(KEY(family, __builtin_ctz(set)))));
-}
-
 INLINE int cut_off(Search *search, const Family *family, unsigned children, int bound) {
     search->proving_move = CHILD(family, move, (unsigned)__builtin_ctz(children));
     return bound;
@@ -111,10 +62,10 @@ INLINE int try_strategies(Search *search, Node *node, const Family *family, int 
     bool closer = closer_moves_at(node->ply);
     if (goal <= 2 + closer) {
         Secured all = {0};
-        EACH_GROUP(family, group) {
+        EACH_GROUP (family) {
             unsigned live = family->live >> group * LANES & ((1 << LANES) - 1);
             Secured some = closer ? closer_follows(node, &family->groups[group], live)
-                                  : rival_follows(node, &family->groups[group], live);
+                                  : chaser_follows(node, &family->groups[group], live);
             for (int score = 0; score < 4; score++)
                 all.reaching[score] |= some.reaching[score] << group * LANES;
         }
@@ -128,19 +79,12 @@ INLINE int try_strategies(Search *search, Node *node, const Family *family, int 
     if (goal > 0) return -UNKNOWN;
     /* A loss just after we move with this many cells empty, or fewer, still reaches the goal. */
     int spare = 1 - 2 * goal + closer;
-    EACH_GROUP(family, group) {
+    EACH_GROUP (family) {
         unsigned holding = delays_defeat(node, &family->groups[group], spare) & ((1 << LANES) - 1);
         holding = holding << group * LANES & family->live;
         if (holding) return cut_off(search, family, holding, goal);
     }
     return -UNKNOWN;
-}
-
-INLINE void rank_children(const Search *search, const Node *node, Family *family, int goal) {
-    const Ordering *weights = &search->means->orderings[weighed_ply(node->ply)][goal > 0];
-    Outlook outlook = outlook_of(node);
-    EACH_GROUP(family, group)
-    ranks_set(&family->ranks, group, promise_of(node, &outlook, &family->groups[group], weights));
 }
 
 /* Settles those of `children` that the table knows enough about. Returns the new best score. */
@@ -239,11 +183,12 @@ static int search_in_company(Search *search, const Node *node, Family *family, u
 }
 
 INLINE int expand(Search *search, Node *node, Family *family, bool shared, int goal) {
-    make_keys(search, node, family, shared);
+    make_keys(&search->view, node, family, shared);
     int best = try_strategies(search, node, family, goal);
     if (best >= goal) return best;
     family->ranks = (Ranks){.of = {0}};
-    if (family->live & (family->live - 1)) rank_children(search, node, family, goal);
+    if (family->live & (family->live - 1))
+        rank_children(&search->means->orderings[weighed_ply(node->ply)][goal > 0], node, family);
     unsigned all = family->live;
     best = recall(search, family, family->branching, shared, goal, best);
     if (node->ply < search->book_plies) best = consult_book(search, node, family, goal, best);
@@ -314,14 +259,13 @@ bool PROVE(Prover *prover, const Means *means, const Question *question, Answer 
 
     if (!prover->remembers) memset(prover->recent, 0, sizeof prover->recent);
     prover->remembers = true;
-    Search search = {
-        .prover = prover,
-        .means = means,
-        .view = view_of(means->table),
-        .book_plies = means->book && geometry_equals(means->book->scope.geometry, board->geometry)
-                          ? means->book->deepest
-                          : 0,
-        .abandoned_ply = NO_PLY};
+    const Book *book = means->book;
+    bool book_applies = book && geometry_equals(book->scope.geometry, board->geometry);
+    Search search = {.prover = prover,
+                     .means = means,
+                     .view = view_of(means->table),
+                     .book_plies = book_applies ? book->deepest : 0,
+                     .abandoned_ply = NO_PLY};
     int bound = search_node(&search, &root, question->goal);
     grow_table(&search);
     if (search.abandoned_ply != NO_PLY) return false;

@@ -1,8 +1,8 @@
 /* Where the board lies in a bitboard: column by column, lowest row first, with at least one spare
  * bit on top of each. The names are constants for 7x6, and variables for other boards.
  *
- * The closer is the player who makes the last move of a full board: the second on 7x6. The closer's
- * rows are the top one and every second one below it. */
+ * The closer is the player who makes the last move of a full board: the second on 7x6. The other is
+ * the chaser. The closer's rows are the top one and every second one below it. */
 #ifndef KERNEL_SHAPE_H
 #define KERNEL_SHAPE_H
 

@@ -25,7 +25,7 @@ INLINE Secured closer_follows(const Node *node, const Children *children, unsign
     Lanes threats = children->threats & ours;
     Lanes theirs = (BOARD & ~ours & up_to(threats)) | node->other;
     Lanes losses = LINES_INSIDE(theirs, UP), wins = {0};
-    EACH_SIDEWAYS(step) {
+    EACH_SIDEWAYS () {
         Lanes lines = LINES_INSIDE(ours, step);
         losses |= LINES_INSIDE(theirs, step) & up_to(lines);
         wins |= lines;
@@ -37,10 +37,10 @@ INLINE Secured closer_follows(const Node *node, const Children *children, unsign
                       holds & lanes_nonzero(threats & BELOW_TOP(4))}};
 }
 
-/* The closer's rival, with a threat off the closer's rows, sets its column aside. The cells
- * elsewhere are then even in number, so the rival claims there as above, and the closer must at
+/* The chaser, with a threat off the closer's rows, sets its column aside. The cells
+ * elsewhere are then even in number, so the chaser claims there as above, and the closer must at
  * last play under the threat. Below it the closer gets the closer's rows and the playable cell. */
-INLINE Secured rival_follows(const Node *node, const Children *children, unsigned live) {
+INLINE Secured chaser_follows(const Node *node, const Children *children, unsigned live) {
     Lanes waiting = children->threats & ~children->playable;
     Lanes timely = waiting & ~CLOSER_ROWS, low = timely & BELOW_TOP(3);
     live &= lanes_nonzero(timely);
@@ -51,7 +51,7 @@ INLINE Secured rival_follows(const Node *node, const Children *children, unsigne
     Lanes elsewhere = ~column & (~CLOSER_ROWS | children->playable) & up_to(waiting & CLOSER_ROWS);
     Lanes theirs = node->other | ((under | elsewhere) & children->empty);
     Lanes losses = LINES_INSIDE(theirs, UP);
-    EACH_SIDEWAYS(step) losses |= LINES_INSIDE(theirs, step);
+    EACH_SIDEWAYS () losses |= LINES_INSIDE(theirs, step);
     unsigned wins = live & ~lanes_nonzero(losses);
     return (Secured){{wins, wins, wins & lanes_nonzero(low), 0}};
 }
@@ -104,7 +104,7 @@ INLINE unsigned delays_defeat(const Node *node, const Children *children, int sp
     theirs &= ~claims_from(wanted, walls) | clashing;
     Lanes reserved = lanes_total(words_count(upwards_from(SHR(wanted, UP))));
     Lanes failures = ((uint64_t)spare - reserved) >> 63;
-    EACH_SIDEWAYS(step) failures |= LINES_INSIDE(theirs, step);
+    EACH_SIDEWAYS () failures |= LINES_INSIDE(theirs, step);
     return ~lanes_nonzero(failures);
 }
 

@@ -128,9 +128,10 @@ int main(int argc, char **argv) {
                 error.text);
         return 2;
     }
-    for (int row = 0; row < ROWS; row++)
-        for (int index = 0; index < ROW_LENGTH; index++)
-            tuning.weights[row][index] = FITTED_WEIGHTS.rows[row / 4][row / 2 % 2][row % 2][index];
+    for (int row = 0; row < ROWS; row++) {
+        const int16_t *fitted = FITTED_WEIGHTS.rows[row / 4][row / 2 % 2][row % 2];
+        for (int index = 0; index < ROW_LENGTH; index++) tuning.weights[row][index] = fitted[index];
+    }
 
     pthread_t others[MAX_THREADS];
     int started = 0;
