@@ -22,9 +22,9 @@ static uint64_t rank_of(uint64_t pattern) {
     return rank;
 }
 
-static uint64_t pattern_of(uint64_t rank, int length, int ones) {
+static uint64_t pattern_of(uint64_t rank, int ones) {
     uint64_t pattern = 0;
-    for (int bit = length - 1; bit >= 0 && ones; bit--) {
+    for (int bit = MAX_BOOK_PLIES + MAX_SIDE; bit >= 0 && ones; bit--) {
         uint64_t below = choose(bit, ones);
         if (below > rank) continue;
         pattern |= (uint64_t)1 << bit;
@@ -62,8 +62,8 @@ bool key_to_board(Key key, Geometry geometry, Board *board) {
         key -= count;
     }
     int length = ply + geometry.width - 1;
-    uint64_t shape = pattern_of(key / colourings(ply), length, geometry.width - 1);
-    uint64_t colours = pattern_of(key % colourings(ply), ply, ply / 2);
+    uint64_t shape = pattern_of(key / colourings(ply), geometry.width - 1);
+    uint64_t colours = pattern_of(key % colourings(ply), ply / 2);
     board_init(board, geometry);
     for (int bit = 0, column = 0; bit < length; bit++) {
         if (shape >> bit & 1) {

@@ -74,7 +74,7 @@ static void split_wide(Bucket *parent, Bucket *child, size_t bit) {
 }
 
 bool table_grow(Table *table, size_t count) {
-    if (atomic_load(&table->size) == table->capacity) return true;
+    if (!count || atomic_load(&table->size) == table->capacity) return true;
     if (atomic_flag_test_and_set(&table->growing)) return false;
     size_t size = atomic_load(&table->size);
     for (; count && size < table->capacity; count--, size++) {
