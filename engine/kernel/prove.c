@@ -6,6 +6,9 @@
 enum {
     /* With at most this many plies to decide, results go to the thread's own small table. */
     RECENT_HORIZON = 16,
+    /* Threads share out this many plies. Deeper, the marks cost more than the clashes they avoid.
+     */
+    SHARED_OUT_PLIES = 16,
     NO_PLY = MOST_CELLS + 1,
 };
 
@@ -13,8 +16,9 @@ typedef struct {
     Prover *prover;
     const Means *means;
     View view;
-    int book_plies; /* the book has nothing beyond */
-    size_t stores;  /* since the table last grew */
+    int book_plies;   /* the book has nothing beyond */
+    int solitary_ply; /* from here on a thread pays no heed to the others */
+    size_t stores;    /* since the table last grew */
     /* Nodes from this ply on return at once, and what they return means nothing. */
     int abandoned_ply;
     Mask proving_move; /* of the last node that reached its goal */
@@ -192,7 +196,7 @@ INLINE int expand(Search *search, Node *node, Family *family, bool shared, int g
     unsigned all = family->live;
     best = recall(search, family, family->branching, shared, goal, best);
     if (node->ply < search->book_plies) best = consult_book(search, node, family, goal, best);
-    if (shared && search->prover->has_company)
+    if (shared && search->prover->has_company && node->ply < search->solitary_ply)
         return search_in_company(search, node, family, all, goal, best);
 
     while (family->live && best < goal && search->abandoned_ply == NO_PLY) {
@@ -263,6 +267,7 @@ bool PROVE(Prover *prover, const Means *means, const Question *question, Answer 
     bool book_applies = book && geometry_equals(book->scope.geometry, board->geometry);
     Search search = {.prover = prover,
                      .means = means,
+                     .solitary_ply = root.ply + SHARED_OUT_PLIES,
                      .view = view_of(means->table),
                      .book_plies = book_applies ? book->deepest : 0,
                      .abandoned_ply = NO_PLY};
