@@ -6,7 +6,8 @@ import statistics
 from timing import print_table, processor, timed_run
 
 GAMES = {
-    "drawn": "131131311365222666722424776673737445544555",
+    "drawn by perfect play": "344444634536113133666611221522225555777777",
+    "drawn with mistakes": "131131311365222666722424776673737445544555",
     "won with the last disc": "211131416572345677654327654322345677654321",
 }
 
