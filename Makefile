@@ -4,7 +4,6 @@ PYTHON ?= python3
 
 # Kept apart from CFLAGS, which belongs to the user.
 REQUIRED = -std=c11 -D_XOPEN_SOURCE=700 -Wall -Wextra -pthread -Iengine -Ifrontends
-LDLIBS = -lm
 
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(wildcard $(1:%=%/*.c)))
 RULES = $(call objects,engine/rules)
@@ -33,6 +32,8 @@ $(BUILD)/fourfold-match: $(call objects,frontends/match) $(COMMON)
 $(BUILD)/instant-engine: $(BUILD)/obj/tests/bench/instant_engine.o $(RULES)
 $(BUILD)/tuner: $(call objects,engine/tuner) $(SEARCH)
 $(BUILD)/fitter: $(call objects,engine/fitter) $(SEARCH)
+# The engine does without libm, as loading it would take a tenth of a short run.
+$(BUILD)/fourfold $(BUILD)/fourfold-match $(BUILD)/tuner $(BUILD)/fitter: LDLIBS = -lm
 $(PROGRAMS) $(BUILD)/instant-engine $(BUILD)/tuner $(BUILD)/fitter:
 	$(CC) $(CFLAGS) $(LDFLAGS) -pthread -o $@ $^ $(LDLIBS)
 

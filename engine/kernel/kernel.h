@@ -33,7 +33,7 @@ struct Prover {
     uint64_t next_poll;
     Poll *poll;
     bool has_company; /* other threads are working on the same question */
-    bool remembers;   /* false has `recent` wiped before the next proof */
+    bool must_forget; /* `recent` is to be wiped before the next proof */
     /* Bounds of positions near the end, which are too cheap to fetch from the shared table. */
     uint64_t recent[1 << RECENT_BITS];
 };

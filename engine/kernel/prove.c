@@ -261,8 +261,8 @@ bool PROVE(Prover *prover, const Means *means, const Question *question, Answer 
         return true;
     }
 
-    if (!prover->remembers) memset(prover->recent, 0, sizeof prover->recent);
-    prover->remembers = true;
+    if (prover->must_forget) memset(prover->recent, 0, sizeof prover->recent);
+    prover->must_forget = false;
     const Book *book = means->book;
     bool book_applies = book && geometry_equals(book->scope.geometry, board->geometry);
     Search search = {.prover = prover,

@@ -1,42 +1,32 @@
-#define _DEFAULT_SOURCE /* anonymous mappings and huge pages */
-#define _DARWIN_C_SOURCE
 #include "kernel/table.h"
 
 #include <stdalign.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/mman.h>
 
+#include "kernel/pages.h"
 #include "kernel/wide_bucket.h"
 
-enum { LEAST_BUCKETS = 1 << LEAST_INDEX_BITS, PAGE = 1 << 12, HUGE_PAGE = 1 << 21 };
+enum { LEAST_BUCKETS = 1 << LEAST_INDEX_BITS, PAGE = 1 << 12 };
 
 Table *table_create(size_t mebibytes, Error *error) {
-    size_t bytes = mebibytes << 20, mapped_bytes = bytes + HUGE_PAGE;
     Table *table = aligned_alloc(alignof(Table), sizeof *table);
-    char *mapping =
-        mmap(NULL, mapped_bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-    if (!table || mapping == MAP_FAILED) {
-        if (mapping != MAP_FAILED) munmap(mapping, mapped_bytes);
+    Bucket *buckets = table ? pages_allocate(mebibytes << 20) : NULL;
+    if (!buckets) {
         free(table);
         error_set(error, "not enough memory for a table of %zu MiB", mebibytes);
         return NULL;
     }
     memset(table, 0, sizeof *table);
-    table->mapping = mapping;
-    table->mapped_bytes = mapped_bytes;
-    table->buckets = (Bucket *)(mapping + -(uintptr_t)mapping % HUGE_PAGE);
-    table->capacity = bytes / sizeof(Bucket);
+    table->buckets = buckets;
+    table->capacity = (mebibytes << 20) / sizeof(Bucket);
     atomic_init(&table->size, LEAST_BUCKETS);
-#ifdef MADV_HUGEPAGE
-    madvise(table->buckets, bytes, MADV_HUGEPAGE);
-#endif
     return table;
 }
 
 void table_destroy(Table *table) {
     if (!table) return;
-    munmap(table->mapping, table->mapped_bytes);
+    pages_free(table->buckets, table->capacity * sizeof(Bucket));
     free(table);
 }
 

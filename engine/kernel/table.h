@@ -41,8 +41,6 @@ typedef struct {
     Bucket *buckets;
     atomic_size_t size; /* the buckets in use */
     size_t capacity;
-    void *mapping;
-    size_t mapped_bytes;
     bool paged_in;
     bool is_wide; /* its buckets are those of wide_bucket.h; set only when it is empty */
     atomic_flag growing;

@@ -1,7 +1,6 @@
 #include "protocol/go.h"
 
 #include <inttypes.h>
-#include <math.h>
 
 #include "protocol/go_request.h"
 #include "protocol/reply.h"
@@ -63,7 +62,10 @@ static void run_search(Session *session, GoRequest *request) {
 
 /* Done within a few hundredths of a second, and so never cut short. */
 static bool is_quick_perft(const Board *board, int depth) {
-    return pow(board->geometry.width, depth) < 1e7;
+    enum { QUICK_GAMES = 10000000 };
+    int games = 1;
+    for (; depth > 0 && games < QUICK_GAMES; depth--) games *= board->geometry.width;
+    return games < QUICK_GAMES;
 }
 
 /* The count is short if `signals` say stop. */

@@ -1,6 +1,5 @@
 #include "search/budget.h"
 
-#include <math.h>
 #include <time.h>
 
 /* Longer times count as this, some thirty years, so that no product below overflows. */
@@ -45,11 +44,10 @@ void budget_init(Budget *budget, const Board *board, const Limits *limits, Signa
 
 int64_t budget_elapsed(const Budget *budget) { return now() - budget->start; }
 
-double budget_expected_nodes(const Budget *budget) {
-    enum { NODES_PER_MICROSECOND = 10 };
-    static const double AN_HOURS_NODES = 3.6e9 * NODES_PER_MICROSECOND;
-    double nodes = fmin((double)budget->max_nodes, (double)budget->allowed * NODES_PER_MICROSECOND);
-    return budget->max_nodes == UINT64_MAX && budget->allowed == INT64_MAX ? AN_HOURS_NODES : nodes;
+uint64_t budget_expected_nodes(const Budget *budget) {
+    static const int64_t NODES_PER_MICROSECOND = 10, AN_HOUR = 3600000000;
+    uint64_t in_time = least(budget->allowed, AN_HOUR) * NODES_PER_MICROSECOND;
+    return budget->max_nodes < in_time ? budget->max_nodes : in_time;
 }
 
 bool budget_is_spent(Budget *budget) {

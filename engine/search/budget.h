@@ -19,7 +19,7 @@ void budget_init(Budget *budget, const Board *board, const Limits *limits, Signa
 int64_t budget_elapsed(const Budget *budget);
 
 /* Roughly how many nodes the whole search may come to. It depends on the limits alone. */
-double budget_expected_nodes(const Budget *budget);
+uint64_t budget_expected_nodes(const Budget *budget);
 
 /* Whether the search must end. It reads the clock, so searches ask every thousand nodes or so. */
 bool budget_is_spent(Budget *budget);

@@ -11,6 +11,7 @@
 struct Engine {
     Means means;
     Team *team;
+    int threads;
     Book book;
     Geometry geometry; /* of what the tables hold */
 };
@@ -49,10 +50,12 @@ bool engine_set_hash(Engine *engine, size_t mebibytes, Error *error) {
 }
 
 bool engine_set_threads(Engine *engine, int threads, Error *error) {
+    if (threads == engine->threads) return true;
     Team *team = team_create(threads, &engine->means, solver_run_task, error);
     if (!team) return false;
     team_destroy(engine->team);
     engine->team = team;
+    engine->threads = threads;
     return true;
 }
 

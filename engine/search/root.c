@@ -1,7 +1,5 @@
 #include "search/root.h"
 
-#include <math.h>
-
 #include "rules/random.h"
 #include "rules/score.h"
 #include "search/level.h"
@@ -160,9 +158,11 @@ static double lookahead_ratio(const Root *root) {
     const Solution *solution = &root->solutions[root->settled];
     bool knows_winner = solution->lower > 0 || solution->upper < 0;
     if (knows_winner || root->limits->mate) return LEAST;
-    double cells_to_spare = 2 * log2(budget_expected_nodes(&root->budget) + 1) -
-                            tally_empty_cells(&root->lookahead.tally);
-    return fmax(LEAST, ldexp(MOST, -(int)fmax(0, cells_to_spare)));
+    int cells_in_reach = 2 * (64 - __builtin_clzll(budget_expected_nodes(&root->budget) | 1)) - 1;
+    double ratio = MOST;
+    int cells_to_spare = cells_in_reach - tally_empty_cells(&root->lookahead.tally);
+    for (; cells_to_spare > 0 && ratio > LEAST; cells_to_spare--) ratio /= 2;
+    return ratio;
 }
 
 static uint64_t solver_nodes(const Root *root) {

@@ -75,6 +75,24 @@ static bool solve_short_game(Worker *worker, Solution *solution) {
     return solution_is_exact(solution);
 }
 
+/* No move is better than the best, so each position that can come before this one gives a lower
+ * bound. After the best move that bound is the score. */
+static void consult_parents(const Book *book, Solution *solution) {
+    Board board = *solution->board;
+    Player last_mover = player_opponent(board_side_to_move(&board));
+    for (int column = 0; column < board.geometry.width; column++) {
+        if (!board.heights[column] || board.cells[column][board.heights[column] - 1] != last_mover)
+            continue;
+        int score, best;
+        board_undo(&board, column);
+        if (book_probe(book, &board, &score, &best)) {
+            if (-score > solution->lower) solution->lower = -score;
+            if (best == column) solution->upper = solution->lower;
+        }
+        board_play(&board, column);
+    }
+}
+
 bool solver_consult_book(Worker *worker, Solution *solution) {
     const Book *book = worker->means->book;
     const Board *board = solution->board;
@@ -87,7 +105,10 @@ bool solver_consult_book(Worker *worker, Solution *solution) {
         solution->column = column;
         return true;
     }
-    if (!book_covers(book, board)) return false;
+    if (!book_covers(book, board)) {
+        if (solution->columns == legal_columns(board)) consult_parents(book, solution);
+        return false;
+    }
     if (!found && solve_short_game(worker, solution)) return true;
     if (board->ply == book->scope.plies) return false;
     /* The best move is not allowed, but the book has the positions after the others too. */

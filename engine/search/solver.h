@@ -9,7 +9,7 @@ typedef struct {
     const Board *board;
     uint32_t columns;
     int lower, upper;
-    int column; /* a move that secures `lower`; NO_COLUMN while that is only the worst case */
+    int column; /* a move that secures `lower`; NO_COLUMN until one is known */
 } Solution;
 
 uint32_t legal_columns(const Board *board);

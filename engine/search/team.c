@@ -1,8 +1,8 @@
 #include "search/team.h"
 
-#include <stdalign.h>
-#include <stdlib.h>
 #include <string.h>
+
+#include "kernel/pages.h"
 
 enum { NODES_BETWEEN_POLLS = 512, STACK_BYTES = 4 << 20 };
 
@@ -22,6 +22,7 @@ typedef struct Posting {
 } Posting;
 
 struct Team {
+    size_t bytes;
     TaskRunner *run_task;
     int size;    /* how many threads may search at once */
     int started; /* none in a team of one, where the caller does all the work */
@@ -197,7 +198,8 @@ void team_await(Team *team, Task *task) {
 }
 
 void team_forget(Team *team) {
-    for (int i = 0; i <= team->started; i++) team->workers[i].prover.remembers = false;
+    for (int i = 0; i <= team->started; i++)
+        team->workers[i].prover.must_forget = team->workers[i].prover.nodes > 0;
 }
 
 Worker *team_caller(Team *team) { return &team->workers[0]; }
@@ -220,24 +222,21 @@ static int start_threads(Team *team, int count) {
 Team *team_create(int threads, const Means *means, TaskRunner *run_task, Error *error) {
     int to_start = threads > 1 ? threads : 0;
     size_t bytes = sizeof(Team) + (to_start + 1) * sizeof(Worker);
-    Team *team = aligned_alloc(alignof(Team), bytes);
+    Team *team = pages_allocate(bytes);
     if (!team) {
         error_set(error, "cannot start %d threads: not enough memory", threads);
         return NULL;
     }
-    memset(team, 0, sizeof *team);
+    team->bytes = bytes;
     team->run_task = run_task;
     team->size = threads;
     pthread_mutex_init(&team->lock, NULL);
     pthread_cond_init(&team->work_arrived, NULL);
     pthread_cond_init(&team->helper_left, NULL);
     pthread_cond_init(&team->task_done, NULL);
-    /* Field by field, so that a worker's table is not paged in before it is used. */
     for (int i = 0; i <= to_start; i++) {
         team->workers[i].team = team;
         team->workers[i].means = means;
-        team->workers[i].prover.nodes = 0;
-        team->workers[i].prover.remembers = false;
     }
 
     int failure = start_threads(team, to_start);
@@ -258,5 +257,5 @@ void team_destroy(Team *team) {
     pthread_cond_destroy(&team->helper_left);
     pthread_cond_destroy(&team->work_arrived);
     pthread_mutex_destroy(&team->lock);
-    free(team);
+    pages_free(team, team->bytes);
 }

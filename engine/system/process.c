@@ -7,6 +7,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -76,6 +77,8 @@ static void *watch_output(void *argument) {
 }
 
 void process_watch_output(void (*on_gone)(void *), void *context) {
+    struct stat output;
+    if (fstat(STDOUT_FILENO, &output) == 0 && S_ISREG(output.st_mode)) return; /* files stay */
     static Watch watch;
     watch = (Watch){on_gone, context};
     pthread_detach(process_start_thread(watch_output, &watch));

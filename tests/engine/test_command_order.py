@@ -9,7 +9,8 @@ from support.engine_client import ERROR, TIMEOUT, Engine, run_script
 from support.reference import Position, random_game
 
 WIN_IN_1 = "position startpos moves 172737"
-ENDLESS = "go depth 42"  # from the empty board, for all that a test can wait
+NO_BOOK = "setoption name OwnBook value false"
+ENDLESS = "go depth 42"  # from the empty board without the book, for all that a test can wait
 
 
 def without_reports(lines):
@@ -37,7 +38,7 @@ def test_a_script_runs_in_order():
 
 
 def test_isready_is_answered_during_a_search():
-    with Engine() as engine:
+    with Engine(book=False) as engine:
         engine.send(ENDLESS, "isready", "isready")
         assert first_words(engine.read_until("readyok")) == ["readyok"]
         assert first_words(engine.read_until("readyok")) == ["readyok"]
@@ -47,7 +48,7 @@ def test_isready_is_answered_during_a_search():
 
 
 def test_isready_waits_behind_a_waiting_command():
-    lines = run_script(ENDLESS, "query p1turn", "isready", "stop")
+    lines = run_script(NO_BOOK, ENDLESS, "query p1turn", "isready", "stop")
     assert first_words(lines) == ["bestmove", "response", "readyok"]
 
 
@@ -86,7 +87,7 @@ def test_ugi_answers_an_infinite_search_once_it_is_solved():
 
 @pytest.mark.parametrize(("go", "release"), [(ENDLESS, "stop"), ("go ponder depth 1", "ponderhit")])
 def test_stop_and_ponderhit_reach_every_earlier_go_and_no_later_one(go, release):
-    with Engine() as engine:
+    with Engine(book=False) as engine:
         engine.send(go, go, go, release, go)
         for _ in range(3):
             assert engine.await_search().move in "1234567"
@@ -94,7 +95,7 @@ def test_stop_and_ponderhit_reach_every_earlier_go_and_no_later_one(go, release)
 
 
 def test_quit_stops_the_search_and_drops_what_waits():
-    lines = run_script("isready", ENDLESS, "query p1turn", "go", "quit", "isready")
+    lines = run_script(NO_BOOK, "isready", ENDLESS, "query p1turn", "go", "quit", "isready")
     assert first_words(lines) == ["readyok", "bestmove"]
 
 
@@ -104,7 +105,7 @@ def test_quit_drops_nothing_when_no_search_runs():
 
 
 def test_quit_needs_no_end_of_input():
-    with Engine() as engine:
+    with Engine(book=False) as engine:
         engine.send(ENDLESS, "quit")
         assert engine.process.wait(TIMEOUT) == 0
         engine.process.stdin.close()
@@ -119,6 +120,7 @@ def test_a_long_perft_can_be_stopped(command):
 def test_end_of_input_stops_only_infinite_and_ponder(dialect):
     lines = run_script(
         dialect,
+        NO_BOOK,
         f"{ENDLESS} infinite",
         f"{ENDLESS} ponder",
         "position startpos moves 226744515337",
@@ -130,7 +132,7 @@ def test_end_of_input_stops_only_infinite_and_ponder(dialect):
 
 def test_a_script_longer_than_the_queue():
     padding = " " * 1000
-    lines = run_script("go movetime 100", *[f"query{padding}p1turn"] * 5000)
+    lines = run_script(NO_BOOK, "go movetime 100", *[f"query{padding}p1turn"] * 5000)
     assert first_words(lines) == ["bestmove"] + ["response"] * 5000
 
 

@@ -12,7 +12,7 @@ from support.paths import ENGINE
 
 MIB = 1 << 20
 TOO_LONG = "the line is longer than 65536 bytes"
-SLOW_SOLVE = "solve", "-a", "--hash", "1", "--kernel", "portable"
+SLOW_SOLVE = "solve", "-a", "--no-book", "--hash", "1", "--kernel", "portable"
 
 
 def test_an_overlong_command_is_refused_like_any_other():
@@ -57,7 +57,7 @@ def test_a_table_larger_than_memory(memory_cap):
 @pytest.mark.parametrize(
     ("arguments", "text"),
     [
-        ((), "go depth 42\nisready\n"),
+        ((), "setoption name OwnBook value false\ngo depth 42\nisready\n"),
         ((), "moves 172737\ngo infinite\nisready\n"),
         ((), "go perft 30\nisready\n"),
         (SLOW_SOLVE, "4343434\nstartpos\n"),

@@ -12,7 +12,7 @@ DRAWN_GAME = "131131311365222666722424776673737445544555"
 
 @pytest.fixture
 def engine():
-    with Engine() as engine:
+    with Engine(book=False) as engine:
         yield engine
 
 

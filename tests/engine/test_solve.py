@@ -144,7 +144,7 @@ def test_control_characters_never_reach_the_terminal():
 def test_progress_on_a_terminal(tmp_path):
     (tmp_path / "games").write_text(f"{A}\nstartpos\n")
     master, slave = pty.openpty()
-    command = [ENGINE, "solve", "--kernel", "portable", "--hash", "1", tmp_path / "games"]
+    command = [ENGINE, "solve", "--no-book", "--kernel=portable", "--hash=1", tmp_path / "games"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=slave) as run:
         os.close(slave)
         screen = b""
