@@ -4,6 +4,12 @@ PYTHON ?= python3
 
 # Kept apart from CFLAGS, which belongs to the user.
 REQUIRED = -std=c11 -D_XOPEN_SOURCE=700 -Wall -Wextra -pthread -Iengine -Ifrontends
+LDLIBS = -lm
+
+# Loading libraries takes a quarter of a short run of the engine, so it is linked statically where
+# that works. `make STATIC=` turns it off.
+STATIC = $(shell echo 'int main(void) { return 0; }' | $(CC) $(CFLAGS) $(LDFLAGS) -static -xc - \
+	-o $(BUILD)/obj/static-probe $(LDLIBS) 2>/dev/null && echo -static)
 
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(wildcard $(1:%=%/*.c)))
 RULES = $(call objects,engine/rules)
@@ -32,10 +38,8 @@ $(BUILD)/fourfold-match: $(call objects,frontends/match) $(COMMON)
 $(BUILD)/instant-engine: $(BUILD)/obj/tests/bench/instant_engine.o $(RULES)
 $(BUILD)/tuner: $(call objects,engine/tuner) $(SEARCH)
 $(BUILD)/fitter: $(call objects,engine/fitter) $(SEARCH)
-# The engine does without libm, as loading it would take a tenth of a short run.
-$(BUILD)/fourfold $(BUILD)/fourfold-match $(BUILD)/tuner $(BUILD)/fitter: LDLIBS = -lm
 $(PROGRAMS) $(BUILD)/instant-engine $(BUILD)/tuner $(BUILD)/fitter:
-	$(CC) $(CFLAGS) $(LDFLAGS) -pthread -o $@ $^ $(LDLIBS)
+	$(CC) $(CFLAGS) $(LDFLAGS) $(if $(filter %/fourfold-engine,$@),$(STATIC)) -pthread -o $@ $^ $(LDLIBS)
 
 $(BUILD)/obj/%.o: %.c
 	@mkdir -p $(@D)
