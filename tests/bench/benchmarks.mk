@@ -1,0 +1,22 @@
+# The benchmarks. README.md in this folder describes each target.
+.PHONY: bench bench-review bench-book bench-match bench-strength bench-mcts
+
+bench: $(BUILD)/fourfold-engine
+	@$(PYTHON) tests/bench/solvers.py --engine $< $(ARGS)
+
+bench-review: $(BUILD)/fourfold $(BUILD)/fourfold-engine
+	@$(PYTHON) tests/bench/review.py $< $(ARGS)
+
+bench-book: $(BUILD)/fourfold-engine
+	@$(PYTHON) tests/bench/book.py --engine $< $(ARGS)
+
+bench-match: $(BUILD)/fourfold-match $(BUILD)/instant-engine
+	@$(PYTHON) tests/bench/match_runner.py $^ $(ARGS)
+
+bench-strength: all
+	@$(PYTHON) tests/bench/strength.py --build $(BUILD) $(ARGS)
+
+bench-mcts: all build/venv/requirements-mcts/ready
+	$(BUILD)/fourfold-match -engine st=0.1 \
+		-engine cmd=build/venv/requirements-mcts/bin/python arg=tests/bench/mcts_engine.py st=1 timemargin=5000 \
+		-size 9x7 -openings plies=4 -rounds 100 $(ARGS)
