@@ -1,18 +1,40 @@
+import os
 import resource
 
 import pytest
 
 from support.engine_client import EMULATOR
-from support.paths import ENGINE
+from support.sanitizers import is_sanitized, report_settings, take_reports
+
+
+@pytest.fixture(scope="session", autouse=True)
+def report_folder(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("sanitizers")
+    os.environ.update(report_settings(folder))
+    yield folder
+    fail_on_reports(folder)
+
+
+@pytest.fixture(autouse=True)
+def no_sanitizer_report(report_folder):
+    """A test may expect a failure, or never see the status of a frontend's engine."""
+    yield
+    fail_on_reports(report_folder)
+
+
+def fail_on_reports(folder):
+    if reports := take_reports(folder):
+        pytest.fail(reports, pytrace=False)
 
 
 @pytest.fixture
-def memory_cap():
+def plain_build():
+    """For a test that caps memory or preloads a library."""
+    if EMULATOR or is_sanitized():
+        pytest.skip("a sanitizer or an emulator needs vast address space and its own allocator")
+
+
+@pytest.fixture
+def memory_cap(plain_build):
     """A `preexec_fn` that leaves the engine 128 MiB of address space."""
-
-    def cap():
-        resource.setrlimit(resource.RLIMIT_AS, (128 << 20, 128 << 20))
-
-    if EMULATOR or b"san_init" in ENGINE.read_bytes():
-        pytest.skip("a sanitizer or an emulator needs far more address space")
-    return cap
+    return lambda: resource.setrlimit(resource.RLIMIT_AS, (128 << 20, 128 << 20))
