@@ -1,0 +1,58 @@
+/* Whatever game is read from a PGN file can be written and read again, with the same names, even
+ * with the whole input as its comments. */
+#include "common/pgn.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "fuzz.h"
+#include "play/saved_game.h"
+
+static void write_and_read(const SavedGame *saved, const char *comment) {
+    static LineReader lines;
+    MemoryFile file = memory_file_open("", 0);
+    FILE *out = fopen(file.path, "w");
+    pgn_write(out, &(PgnGame){.white = saved->white,
+                              .black = saved->black,
+                              .event = comment,
+                              .game = &saved->game,
+                              .comments = {comment},
+                              .last_comment = comment});
+    fclose(out);
+
+    SavedGame again;
+    Error error;
+    line_reader_init(&lines, file.descriptor);
+    ReadStatus status = saved_game_read(&lines, STANDARD_GEOMETRY, &again, &error);
+    assert(status == READ_OK);
+    assert_same_game(&saved->game, &again.game);
+    assert(strcmp(saved->white, again.white) == 0 && strcmp(saved->black, again.black) == 0);
+    status = saved_game_read(&lines, STANDARD_GEOMETRY, &again, &error);
+    assert(status == READ_END);
+    close(file.descriptor);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    static LineReader lines;
+    char *text = fuzz_text(data, size);
+    MemoryFile file = memory_file_open(data, size);
+    line_reader_init(&lines, file.descriptor);
+    SavedGame saved;
+    Error error = {0};
+    for (ReadStatus status;
+         (status = saved_game_read(&lines, STANDARD_GEOMETRY, &saved, &error)) != READ_END;) {
+        if (status != READ_OK) {
+            assert_cause(error.text);
+            continue;
+        }
+        assert_sound(&saved.game);
+        assert_printable(saved.white);
+        assert_printable(saved.black);
+        assert_printable(saved.result);
+        write_and_read(&saved, text);
+    }
+    close(file.descriptor);
+    free(text);
+    return 0;
+}
