@@ -101,4 +101,4 @@ kaggle:
 clean:
 	rm -rf build
 
-include tests/checks.mk tests/bench/benchmarks.mk
+include tests/checks.mk tests/bench/benchmarks.mk tests/fuzz/fuzz.mk
