@@ -35,7 +35,7 @@ static bool header_is_sound(const Book *book) {
     BookScope scope = book->scope;
     Geometry board = scope.geometry;
     return board.width >= MIN_SIDE && board.width <= MAX_SIDE && board.height >= MIN_SIDE &&
-           board.height <= MAX_SIDE && geometry_cells(board) < MAX_CELLS &&
+           board.height <= MAX_SIDE && geometry_check_area(board, &(Error){0}) &&
            board.connect >= MIN_CONNECT && board.connect <= MAX_CONNECT &&
            scope.plies <= MAX_BOOK_PLIES && book->deepest <= MAX_BOOK_PLIES &&
            scope.shard.index >= 0 && scope.shard.index < scope.shard.count &&
