@@ -73,12 +73,12 @@ static bool read_book(Book *book, FILE *file, Error *error) {
 bool book_load(Book *book, const char *path, Error *error) {
     *book = (Book){0};
     FILE *file = fopen(path, "rb");
-    if (!file) return error_set(error, "%.300s: cannot open: %s", path, strerror(errno));
+    if (!file) return error_set(error, "%s: cannot open: %s", path, strerror(errno));
     bool loaded = read_book(book, file, error);
     fclose(file);
     if (loaded) return true;
     book_destroy(book);
-    return error_prefix(error, "%.300s", path);
+    return error_prefix(error, "%s", path);
 }
 
 void book_destroy(Book *book) {

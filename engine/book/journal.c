@@ -12,7 +12,7 @@
 enum { JOURNAL_VERSION = 1, LINE_BYTES = 18, CHECKED_BYTES = LINE_BYTES - 4 };
 
 static bool fail(const Journal *journal, const char *action, Error *error) {
-    return error_set(error, "%.300s: cannot %s: %s", journal->path, action, strerror(errno));
+    return error_set(error, "%s: cannot %s: %s", journal->path, action, strerror(errno));
 }
 
 static bool write_line(Journal *journal, const uint8_t *line, Error *error) {
@@ -37,7 +37,7 @@ static bool read_lines(Journal *journal, Records *records, Error *error) {
          whole += LINE_BYTES) {
         if (get_number(line + CHECKED_BYTES, 4) != checksum(line, CHECKED_BYTES)) continue;
         Record *record = records_add(records, get_number(line, 8));
-        if (!record) return error_set(error, "%.300s: not enough memory", journal->path);
+        if (!record) return error_set(error, "%s: not enough memory", journal->path);
         record->cost = get_number(line + 8, 4);
         record->score = (int8_t)line[12];
         record->column = (int8_t)line[13];
@@ -52,7 +52,7 @@ bool journal_open(Journal *journal, const char *path, Geometry geometry, Records
     if (!journal->file) return fail(journal, "open", error);
     if (fcntl(fileno(journal->file), F_SETLK, &(struct flock){.l_type = F_WRLCK}) != 0 &&
         (errno == EACCES || errno == EAGAIN))
-        return error_set(error, "%.300s: another build is using it", path);
+        return error_set(error, "%s: another build is using it", path);
 
     uint8_t header[LINE_BYTES] = JOURNAL_MAGIC, found[LINE_BYTES];
     put_number(header + AT_VERSION, 4, JOURNAL_VERSION);
@@ -63,7 +63,7 @@ bool journal_open(Journal *journal, const char *path, Geometry geometry, Records
     size_t size = fread(found, 1, sizeof found, journal->file);
     if (size == 0) return write_line(journal, header, error);
     if (size < sizeof found || memcmp(found, header, sizeof header) != 0)
-        return error_set(error, "%.300s: not a version %d journal for this board", path,
+        return error_set(error, "%s: not a version %d journal for this board", path,
                          JOURNAL_VERSION);
     return read_lines(journal, records, error);
 }

@@ -1,5 +1,6 @@
 #include "cli/book_check.h"
 
+#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -122,6 +123,8 @@ void book_verify(Engine *engine, const Book *book, const char *name, size_t samp
     if (samples > book->entries) samples = book->entries;
     check_consistency(&check);
     check_samples(&check, samples, seed);
-    printf("%s: %zu entries are consistent, and a search confirms %zu of them\n", name,
+    char shown[PATH_MAX];
+    text_copy_printable(shown, sizeof shown, name);
+    printf("%s: %zu entries are consistent, and a search confirms %zu of them\n", shown,
            book->entries, samples);
 }

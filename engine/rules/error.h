@@ -2,6 +2,7 @@
 #ifndef RULES_ERROR_H
 #define RULES_ERROR_H
 
+#include <stdarg.h>
 #include <stdbool.h>
 
 typedef struct {
@@ -9,8 +10,11 @@ typedef struct {
 } Error;
 
 /* Returns false, so that a failing function can end in `return error_set(...)`. Control
- * characters become '?': a cause often quotes input, and must stay one printable line. */
+ * characters become '?': a cause often quotes input, and must stay one printable line. One that is
+ * too long loses its middle, as the reason follows the path. The old text may be an argument. */
 bool error_set(Error *error, const char *format, ...) __attribute__((format(printf, 2, 3)));
+bool error_set_list(Error *error, const char *format, va_list arguments)
+    __attribute__((format(printf, 2, 0)));
 
 /* Puts "CONTEXT: " before the cause already in `error`. Returns false. */
 bool error_prefix(Error *error, const char *format, ...) __attribute__((format(printf, 2, 3)));

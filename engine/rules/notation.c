@@ -59,9 +59,8 @@ static size_t move_length(const char *text, Geometry geometry) {
 }
 
 static void suggest_separators(Error *error) {
-    Error cause = *error;
     error_set(error, "%s; on a board over %d wide, part the columns with spaces or commas",
-              cause.text, WIDEST_PACKED_BOARD);
+              error->text, WIDEST_PACKED_BOARD);
 }
 
 bool moves_parse(Game *game, const char *text, bool zero_based, Error *error) {

@@ -73,10 +73,10 @@ static bool parse_cells(Game *game, const char *text, Geometry geometry, Error *
 static bool parse_moves(Game *game, const char *text, PasteDialect dialect, Error *error) {
     game_init(game, dialect.geometry);
     if (movetext_parse(game, text, dialect.zero_based, error)) return true;
-    Error cause = *error, ignored;
+    Error ignored;
     game_init(game, dialect.geometry);
     if (dialect.zero_based_flag && strchr(text, '0') && movetext_parse(game, text, true, &ignored))
-        error_set(error, "%s; if columns count from 0, use %s", cause.text,
+        error_set(error, "%s; if columns count from 0, use %s", error->text,
                   dialect.zero_based_flag);
     return false;
 }

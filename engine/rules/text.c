@@ -65,6 +65,13 @@ void text_make_printable(char *text) {
     }
 }
 
+void text_copy_printable(char *to, size_t size, const char *text) {
+    size_t length = strnlen(text, size - 1);
+    memcpy(to, text, length);
+    to[length] = '\0';
+    text_make_printable(to);
+}
+
 bool text_to_integer(const char *text, const char *name, long long least, long long most,
                      long long *value, Error *error) {
     char *end;

@@ -2,6 +2,8 @@
 #ifndef RULES_TEXT_H
 #define RULES_TEXT_H
 
+#include <stddef.h>
+
 #include "rules/error.h"
 
 #define TEXT_SPACES " \t\r\n"
@@ -23,6 +25,9 @@ int text_character_length(const char *text);
 
 /* Turns tabs into spaces, and other control characters and malformed UTF-8 into '?', in place. */
 void text_make_printable(char *text);
+
+/* Copies what fits in `size` bytes, and makes it printable: the cut may fall inside a character. */
+void text_copy_printable(char *to, size_t size, const char *text);
 
 /* Reads all of `text` as a decimal number from `least` to `most`; `name` is for the error. */
 bool text_to_integer(const char *text, const char *name, long long least, long long most,

@@ -39,7 +39,7 @@ void process_fail(const char *format, ...) {
     Error cause;
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(cause.text, sizeof cause.text, format, arguments);
+    error_set_list(&cause, format, arguments);
     va_end(arguments);
     flockfile(stderr); /* for good: of two threads that fail, one speaks */
     fprintf(stderr, PROGRAM_NAME ": %s\n", cause.text);

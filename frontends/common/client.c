@@ -7,6 +7,7 @@
 
 #include "rules/fen.h"
 #include "rules/geometry.h"
+#include "rules/text.h"
 
 #define QUIT_GRACE (500 * MILLISECOND)
 
@@ -33,7 +34,7 @@ static Fault read_reply(Client *client, const Board *board, Microseconds deadlin
     if (fault) return fault;
     reply_parse(reply, line, client->setup.dialect, board);
     if (reply->kind == REPLY_NAME) {
-        snprintf(client->name, sizeof client->name, "%s", reply->text);
+        text_copy_printable(client->name, sizeof client->name, reply->text);
     } else if (reply->kind == REPLY_OPTION) {
         size_t used = strlen(client->options);
         snprintf(client->options + used, sizeof client->options - used, "%s\n", reply->text);

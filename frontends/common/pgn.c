@@ -23,8 +23,7 @@ const char *pgn_result(Result result) {
 
 static void write_tag(FILE *out, const char *name, const char *value) {
     char text[TEXT_SIZE];
-    snprintf(text, sizeof text, "%s", value ? value : "?");
-    text_make_printable(text);
+    text_copy_printable(text, sizeof text, value ? value : "?");
     fprintf(out, "[%s \"", name);
     for (const char *next = text; *next; next++) {
         if (*next == '"' || *next == '\\') putc('\\', out);

@@ -2,7 +2,6 @@
 
 #include <errno.h>
 #include <poll.h>
-#include <stdio.h>
 #include <string.h>
 #include <sys/uio.h>
 #include <sys/wait.h>
@@ -79,7 +78,8 @@ static void read_errors(Process *process) {
     for (const char *line;
          (line = buffer_take_line(errors, errors->descriptor < 0 || buffer_is_full(errors)));) {
         trace_line(process, '!', line);
-        if (*line) snprintf(process->last_error_line, sizeof process->last_error_line, "%s", line);
+        if (*line)
+            text_copy_printable(process->last_error_line, sizeof process->last_error_line, line);
     }
 }
 
@@ -117,10 +117,8 @@ static Fault disconnect(Process *process, const char *stream, Error *error) {
         error_set(error, "died of signal %d (%s)", WTERMSIG(status), strsignal(WTERMSIG(status)));
     else
         error_set(error, "exited with status %d", WEXITSTATUS(status));
-    if (*process->last_error_line) {
-        Error how = *error;
-        error_set(error, "%s after printing '%s'", how.text, process->last_error_line);
-    }
+    if (*process->last_error_line)
+        error_set(error, "%s after printing '%s'", error->text, process->last_error_line);
     return FAULT_DISCONNECT;
 }
 

@@ -80,8 +80,7 @@ static bool name_is_taken(const Plan *plan, int index) {
 
 void plan_name_entrant(Plan *plan, int index, const char *name) {
     char *own = plan->entrants[index].name;
-    snprintf(own, ENGINE_NAME_SIZE, "%s", name);
-    text_make_printable(own);
+    text_copy_printable(own, ENGINE_NAME_SIZE, name);
     size_t length = strlen(own);
     for (int copy = 2; name_is_taken(plan, index); copy++)
         snprintf(own + length, ENTRANT_NAME_SIZE - length, " (%d)", copy);

@@ -47,8 +47,7 @@ static void print_score(const Progress *progress) {
     const Standing *first = &tally->standings[0];
     int total = plan_shard_games(tally->plan);
     char name[16];
-    snprintf(name, sizeof name, "%.15s", tally->plan->entrants[0].name);
-    text_make_printable(name);
+    text_copy_printable(name, sizeof name, tally->plan->entrants[0].name);
     printf("[%d/%d] %s +%d -%d =%d", tally->games, total, name, first->score.wins,
            first->score.losses, first->score.draws);
     Rating rating = rating_estimate(&first->pairs);

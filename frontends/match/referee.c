@@ -2,10 +2,10 @@
 
 #include <errno.h>
 #include <poll.h>
-#include <stdio.h>
 
 #include "common/children.h"
 #include "match/traffic_log.h"
+#include "rules/text.h"
 
 /* A batch system or a shutdown signals the engines together with us, in no fixed order. */
 enum { SHARED_SIGNAL_MILLISECONDS = 100 };
@@ -37,8 +37,7 @@ static bool forfeit(Seat *const seats[2], int side, Fault fault, bool out_of_tim
         return false;
     record->result = side ? RESULT_FIRST_WINS : RESULT_SECOND_WINS;
     record->termination = termination_of(fault, out_of_time);
-    snprintf(record->cause, sizeof record->cause, "%.*s", (int)sizeof record->cause - 1,
-             cause->text);
+    text_copy_printable(record->cause, sizeof record->cause, cause->text);
     traffic_log_write(loser->table, loser->name, '#', record->cause);
     return true;
 }

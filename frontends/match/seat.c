@@ -31,10 +31,9 @@ static bool start_engine(Seat *seat, Error *error) {
                          .patience = engine_spec_answer_timeout(spec),
                          .trace = {log_line, seat}};
     Fault fault = client_start(&seat->client, &setup, error);
-    Error cause = *error;
     if (fault == FAULT_START && strchr(arguments[0], ' '))
-        error_set(error, "%s (cmd= is one program; its arguments go in arg=)", cause.text);
-    if (fault == FAULT_TIMEOUT) error_set(error, "%s (is proto= right?)", cause.text);
+        error_set(error, "%s (cmd= is one program; its arguments go in arg=)", error->text);
+    if (fault == FAULT_TIMEOUT) error_set(error, "%s (is proto= right?)", error->text);
     return !fault;
 }
 

@@ -35,11 +35,6 @@ static bool next_choice(char **rest, const char *choices, bool *is_second, Error
 
 static uint64_t next_fingerprint(char **rest) { return strtoull(next_text(rest), NULL, 16); }
 
-static void copy_text(char *to, size_t size, const char *text) {
-    snprintf(to, size, "%s", text);
-    text_make_printable(to);
-}
-
 bool state_format_plan(const Plan *plan, int index, char line[STATE_LINE_SIZE]) {
     const Geometry *board = &plan->geometry;
     const Sprt *sprt = &plan->sprt;
@@ -90,8 +85,8 @@ static bool parse_sprt(Sprt *sprt, char *rest, Error *error) {
 static bool parse_entrant(Plan *plan, char *rest, Error *error) {
     if (plan->entrant_count == MAX_ENGINES) return error_set(error, "too many engines");
     Entrant *entrant = &plan->entrants[plan->entrant_count++];
-    copy_text(entrant->name, sizeof entrant->name, next_text(&rest));
-    copy_text(entrant->time_control, sizeof entrant->time_control, next_text(&rest));
+    text_copy_printable(entrant->name, sizeof entrant->name, next_text(&rest));
+    text_copy_printable(entrant->time_control, sizeof entrant->time_control, next_text(&rest));
     entrant->fingerprint = next_fingerprint(&rest);
     return true;
 }
@@ -137,7 +132,7 @@ void state_format_record(const Record *record, char line[STATE_LINE_SIZE]) {
     char start[FEN_SIZE] = "startpos", moves[MOVES_TEXT_SIZE], cause[sizeof record->cause];
     if (record->game.start.ply > 0) fen_format(&record->game.start, start);
     moves_format(&record->game, NOTATION_LETTERS, "", moves);
-    copy_text(cause, sizeof cause, record->cause);
+    text_copy_printable(cause, sizeof cause, record->cause);
     line += sprintf(line, "game\t%d\t%s\t%s\t%s\t%d\t%s\t%s\t%s\t", record->number + 1,
                     record->date, start, moves, record->opening_length, pgn_result(record->result),
                     termination_name(record->termination), cause);
@@ -149,7 +144,7 @@ void state_format_record(const Record *record, char line[STATE_LINE_SIZE]) {
 
 static bool parse_ending(Record *record, char **rest, Error *error) {
     const char *result = next_text(rest), *termination = next_text(rest);
-    copy_text(record->cause, sizeof record->cause, next_text(rest));
+    text_copy_printable(record->cause, sizeof record->cause, next_text(rest));
     for (Result known = RESULT_FIRST_WINS; known <= RESULT_DRAW; known++)
         if (strcmp(result, pgn_result(known)) == 0) record->result = known;
     while (strcmp(termination, termination_name(record->termination)) != 0)
@@ -171,7 +166,7 @@ bool state_parse_record(Record *record, const Plan *plan, char *line, Error *err
         return false;
     if (plan_fixture(plan, --record->number).shard != plan->shard.index)
         return error_set(error, "the game belongs to another shard");
-    copy_text(record->date, sizeof record->date, next_text(&line));
+    text_copy_printable(record->date, sizeof record->date, next_text(&line));
     if (!position_parse(game, plan->geometry, next_text(&line), false, error) ||
         !moves_parse(game, next_text(&line), false, error) ||
         !next_int(&line, "the opening's length", 0, game->length, &record->opening_length, error) ||

@@ -74,7 +74,7 @@ static Step save(Table *table, const char *path, Error *error) {
     struct stat file;
     if (stat(path, &file) == 0 && S_ISREG(file.st_mode)) {
         char *answer;
-        error_set(&message, "%.400s exists. Replace it (yes or no)? ", path);
+        error_set(&message, "%s exists. Replace it (yes or no)? ", path);
         Step step = console_ask(&table->console, message.text, &answer, error);
         if (step != STEP_GO_ON) return step;
         if (strcasecmp(answer, "yes") != 0 && strcasecmp(answer, "y") != 0)

@@ -15,10 +15,9 @@ enum {
 static bool check(Computer *computer, Fault fault, Error *error) {
     if (!fault) return true;
     client_kill(&computer->client);
-    Error cause = *error;
-    if (fault == FAULT_START) return error_set(error, "%s; name one with --engine", cause.text);
+    if (fault == FAULT_START) return error_set(error, "%s; name one with --engine", error->text);
     const char *complaint = computer->client.complaint.text;
-    return error_set(error, "the engine %s%s%s", cause.text, *complaint ? "; it said: " : "",
+    return error_set(error, "the engine %s%s%s", error->text, *complaint ? "; it said: " : "",
                      complaint);
 }
 
