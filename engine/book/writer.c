@@ -1,13 +1,10 @@
 #include "book/writer.h"
 
-#include <errno.h>
-#include <limits.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "book/format.h"
+#include "rules/replacement.h"
 #include "rules/score.h"
 
 /* Without `bytes` it only counts. */
@@ -62,15 +59,10 @@ static void put_header(uint8_t *file, size_t size, BookScope scope, int deepest,
 }
 
 static bool replace_file(const char *path, const uint8_t *bytes, size_t size, Error *error) {
-    char draft[PATH_MAX + 32];
-    snprintf(draft, sizeof draft, "%s.%ld.new", path, (long)getpid());
-    FILE *file = fopen(draft, "wb");
-    bool written = file && fwrite(bytes, size, 1, file) == 1 && fflush(file) == 0 &&
-                   fsync(fileno(file)) == 0 && rename(draft, path) == 0;
-    if (!written) error_set(error, "%.300s: cannot write: %s", path, strerror(errno));
-    if (file) fclose(file);
-    if (file && !written) remove(draft);
-    return written;
+    Replacement file;
+    if (!replacement_open(&file, path, error)) return false;
+    fwrite(bytes, size, 1, file.out);
+    return replacement_commit(&file, error);
 }
 
 static int compare_keys(const void *a, const void *b) {
@@ -100,8 +92,10 @@ bool book_write(const char *path, BookScope scope, const Records *records, Error
         encode(entries, count, scope.geometry.width, file);
         put_header(file, size, scope, deepest, count);
         written = replace_file(path, file, size, error);
+    } else if (size <= MAX_BOOK_BYTES) {
+        error_set(error, "not enough memory to write the book");
     } else {
-        error_set(error, "a book of %zu bytes is too large", size);
+        error_set(error, "a book of %zu bytes is over the limit of %d", size, MAX_BOOK_BYTES);
     }
     free(file);
     free(entries);

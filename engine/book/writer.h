@@ -1,3 +1,4 @@
+/* Turns solved positions into a book file. */
 #ifndef BOOK_WRITER_H
 #define BOOK_WRITER_H
 

@@ -7,13 +7,10 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "rules/replacement.h"
+
 static bool cannot_write(const AppendFile *file, Error *error) {
     return error_set(error, "cannot write %s: %s", file->path, strerror(errno));
-}
-
-bool path_is_regular(const char *path) {
-    struct stat status;
-    return stat(path, &status) < 0 || S_ISREG(status.st_mode);
 }
 
 bool append_file_open(AppendFile *file, const char *path, Error *error) {

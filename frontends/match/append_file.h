@@ -18,9 +18,6 @@ typedef struct {
     size_t draft_length;
 } AppendFile;
 
-/* Whether the path is, or would be created as, a regular file rather than a pipe or a device. */
-bool path_is_regular(const char *path);
-
 /* Creates the file if there is none. Whatever the outcome, append_file_close follows. */
 bool append_file_open(AppendFile *file, const char *path, Error *error);
 

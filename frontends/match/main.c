@@ -1,11 +1,14 @@
 /* fourfold-match: engine against engine. */
+#include <fcntl.h>
 #include <signal.h>
 #include <stdio.h>
+#include <unistd.h>
 
 #include "common/children.h"
 #include "match/merge.h"
 #include "match/report.h"
 #include "match/runner.h"
+#include "rules/replacement.h"
 #include "rules/version.h"
 
 static const char HELP[] =
@@ -46,7 +49,19 @@ static const char HELP[] =
     "  fourfold-match -engine cmd=./new -engine cmd=./old -each tc=1+0.01 \\\n"
     "      -openings plies=6 -rounds 5000 -sprt elo0=0 elo1=10 -pgnout test.pgn -resume\n";
 
+/* On Linux, opening /dev/stdout gives a redirected stream a second position in its file. The two
+ * writers would overwrite each other, unless both append. */
+static void share_standard_streams(const char *path) {
+    if (!path || path_is_regular(path)) return;
+    for (int stream = STDOUT_FILENO; stream <= STDERR_FILENO; stream++)
+        if (lseek(stream, 0, SEEK_CUR) >= 0)
+            fcntl(stream, F_SETFL, fcntl(stream, F_GETFL) | O_APPEND);
+}
+
 static bool perform(const Options *options, Error *error) {
+    share_standard_streams(options->pgn_path);
+    share_standard_streams(options->json_path);
+    share_standard_streams(options->log_path);
     switch (options->task) {
     case TASK_PLAY:
         return runner_play_match(options, error);

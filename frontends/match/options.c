@@ -8,9 +8,9 @@
 #include <sys/stat.h>
 
 #include "common/locate.h"
-#include "match/append_file.h"
 #include "match/setting.h"
 #include "rules/geometry.h"
+#include "rules/replacement.h"
 
 #define DEFAULT_TIME ((TimeControl){.base = 2 * SECOND, .increment = 50 * MILLISECOND})
 
@@ -229,8 +229,7 @@ static bool check_board_options(const EngineSpec *spec, Geometry geometry, Error
 static bool complete_match(Options *options, Error *error) {
     static char implied_path[PATH_MAX + sizeof ".state"];
     const char *pgn = options->pgn_path;
-    /* /dev/stdout is a regular file when the output is redirected. */
-    if (!options->state_path && pgn && path_is_regular(pgn) && strncmp(pgn, "/dev/std", 8) != 0) {
+    if (!options->state_path && pgn && path_is_regular(pgn)) {
         snprintf(implied_path, sizeof implied_path, "%s.state", pgn);
         options->state_path = implied_path;
         options->state_is_implied = true;

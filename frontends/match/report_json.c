@@ -1,13 +1,9 @@
 #include "match/report_json.h"
 
-#include <errno.h>
-#include <limits.h>
 #include <math.h>
-#include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include "rules/quote.h"
+#include "rules/replacement.h"
 
 static void print_real(FILE *out, const char *key, double value) {
     if (isfinite(value))
@@ -95,45 +91,9 @@ static void print_results(FILE *out, const Tally *tally) {
     fputs("\n  ]\n}\n", out);
 }
 
-/* A device, a pipe or a link such as /dev/stdout is written through, never replaced. */
-static bool is_replaceable(const char *path) {
-    struct stat status;
-    return lstat(path, &status) < 0 || S_ISREG(status.st_mode);
-}
-
-static FILE *open_draft(const char *path, char draft[PATH_MAX]) {
-    if (snprintf(draft, PATH_MAX, "%s.%ld.tmp", path, (long)getpid()) < PATH_MAX)
-        return fopen(draft, "wx");
-    errno = ENAMETOOLONG;
-    return NULL;
-}
-
-static bool cannot_write(const char *path, Error *error) {
-    return error_set(error, "cannot write %s: %s", path, strerror(errno));
-}
-
-bool report_json_check(const char *path, Error *error) {
-    struct stat status;
-    if (stat(path, &status) == 0 && S_ISDIR(status.st_mode))
-        return error_set(error, "cannot write %s: %s", path, strerror(EISDIR));
-    if (!is_replaceable(path)) return true;
-    char draft[PATH_MAX];
-    FILE *out = open_draft(path, draft);
-    if (!out) return cannot_write(path, error);
-    fclose(out);
-    remove(draft);
-    return true;
-}
-
 bool report_json_write(const Tally *tally, const char *path, Error *error) {
-    bool replace = is_replaceable(path);
-    char draft[PATH_MAX];
-    FILE *out = replace ? open_draft(path, draft) : fopen(path, "w");
-    if (!out) return cannot_write(path, error);
-    print_results(out, tally);
-    bool ok = !ferror(out);
-    if (fclose(out) == 0 && ok && (!replace || rename(draft, path) == 0)) return true;
-    cannot_write(path, error);
-    if (replace) remove(draft);
-    return false;
+    Replacement file;
+    if (!replacement_open(&file, path, error)) return false;
+    print_results(file.out, tally);
+    return replacement_commit(&file, error);
 }

@@ -10,6 +10,7 @@
 #include "match/report_json.h"
 #include "match/table.h"
 #include "match/traffic_log.h"
+#include "rules/replacement.h"
 
 typedef struct {
     const Options *options;
@@ -135,7 +136,7 @@ static bool prepare(Match *match, Table *table, Error *error) {
         return false;
     match->plan.openings_fingerprint = match->openings.fingerprint;
     return check_fen_support(match, error) &&
-           (!options->json_path || report_json_check(options->json_path, error)) &&
+           (!options->json_path || replacement_check(options->json_path, error)) &&
            (!options->log_path || traffic_log_open(options->log_path, error)) &&
            table_meet_engines(table, &match->plan, error) &&
            ledger_open(&match->ledger, &match->plan, options, error);

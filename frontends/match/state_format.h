@@ -1,4 +1,4 @@
-/* The lines of a match state, without their checksums. README.md describes the format. */
+/* The lines of a match state, without their checksums. formats.md describes the format. */
 #ifndef MATCH_STATE_FORMAT_H
 #define MATCH_STATE_FORMAT_H
 

@@ -1,15 +1,11 @@
 #include "play/saved_game.h"
 
-#include <errno.h>
-#include <limits.h>
-#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-#include <sys/stat.h>
 #include <time.h>
-#include <unistd.h>
 
 #include "common/pgn.h"
+#include "rules/replacement.h"
 #include "rules/text.h"
 
 #define VERSION "1"
@@ -49,31 +45,13 @@ static void print_game(FILE *out, const Game *game, const Setup *setup) {
                               .always_names_board = true});
 }
 
-static bool cannot_write(const char *path, int cause, Error *error) {
-    return error_set(error, "cannot write %s: %s", path, strerror(cause));
-}
-
 bool saved_game_write(const char *path, const Game *game, const Setup *setup, Error *error) {
-    char target[PATH_MAX], draft[PATH_MAX + 32];
-    struct stat old;
-    bool exists = stat(path, &old) == 0;
-    if (exists && !S_ISREG(old.st_mode)) return error_set(error, "%s is not a regular file", path);
-    /* A link is followed and a read-only file respected, as if we wrote in place. */
-    if (exists && (!realpath(path, target) || access(path, W_OK) < 0))
-        return cannot_write(path, errno, error);
-    const char *name = exists ? target : path;
-    snprintf(draft, sizeof draft, "%s.%ld.tmp", name, (long)getpid());
-    FILE *out = fopen(draft, "wx");
-    if (!out) return cannot_write(path, errno, error);
-
-    if (exists) fchmod(fileno(out), old.st_mode);
-    print_game(out, game, setup);
-    int cause = fflush(out) == 0 && !ferror(out) && fsync(fileno(out)) == 0 ? 0 : errno;
-    if (fclose(out) != 0 && !cause) cause = errno;
-    if (!cause && rename(draft, name) == 0) return true;
-    cannot_write(path, cause ? cause : errno, error);
-    remove(draft);
-    return false;
+    /* A pipe without a reader would hang the game. */
+    if (!path_is_regular(path)) return error_set(error, "%s is not a regular file", path);
+    Replacement file;
+    if (!replacement_open(&file, path, error)) return false;
+    print_game(file.out, game, setup);
+    return replacement_commit(&file, error);
 }
 
 static bool check_tag(const PgnRecord *record, int tag, bool is_understood, Error *error) {
