@@ -66,7 +66,7 @@ static int run(Engine *engine, int argc, char **argv) {
 }
 
 int main(int argc, char **argv) {
-    process_init();
+    program_init(PROGRAM_NAME, program_die_of);
     Engine *engine = engine_create();
     if (!engine) process_fail("out of memory");
     int status = run(engine, argc, argv);

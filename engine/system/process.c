@@ -2,7 +2,6 @@
 
 #include <errno.h>
 #include <poll.h>
-#include <signal.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -15,25 +14,6 @@
 
 /* A thread may solve, and a proof on the largest boards takes up to 13 KiB for each ply. */
 enum { STACK_SIZE = 4 << 20 };
-
-/* Dying of the signal itself, not by exit(), lets a shell loop around us stop too. */
-static void report_signal(int number) {
-    const char *message = number == SIGINT   ? "\n" PROGRAM_NAME ": interrupted\n"
-                          : number == SIGHUP ? PROGRAM_NAME ": hung up\n"
-                                             : PROGRAM_NAME ": terminated\n";
-    (void)!write(STDERR_FILENO, message, strlen(message));
-    raise(number);
-}
-
-void process_init(void) {
-    signal(SIGPIPE, SIG_IGN);
-    signal(SIGXFSZ, SIG_IGN);
-    static const int FATAL[] = {SIGINT, SIGTERM, SIGHUP};
-    struct sigaction action = {.sa_handler = report_signal, .sa_flags = SA_RESETHAND}, inherited;
-    for (size_t i = 0; i < sizeof FATAL / sizeof *FATAL; i++)
-        if (sigaction(FATAL[i], NULL, &inherited) == 0 && inherited.sa_handler != SIG_IGN)
-            sigaction(FATAL[i], &action, NULL);
-}
 
 void process_fail(const char *format, ...) {
     Error cause;

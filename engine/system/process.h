@@ -5,15 +5,9 @@
 
 #include <pthread.h>
 
+#include "rules/program.h"
+
 #define PROGRAM_NAME "fourfold-engine"
-
-/* For a parameter that a handler has only because its table asks for it. */
-#define UNUSED __attribute__((unused))
-
-enum { EXIT_USAGE = 2 };
-
-/* Makes a closed pipe a write error, and the usual signals leave a message. */
-void process_init(void);
 
 /* Prints the cause on stderr and exits with 1, from any thread. */
 _Noreturn void process_fail(const char *format, ...) __attribute__((format(printf, 1, 2)));

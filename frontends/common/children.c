@@ -11,10 +11,9 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-extern char **environ;
+#include "rules/program.h"
 
-static const int FATAL_SIGNALS[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
-enum { FATAL_SIGNAL_COUNT = sizeof FATAL_SIGNALS / sizeof *FATAL_SIGNALS };
+extern char **environ;
 
 static _Atomic pid_t children[MAX_CHILDREN]; /* 0 in a free slot; the signal handler reads them */
 static atomic_int caught_signal;
@@ -68,8 +67,7 @@ static void on_fatal_signal(int number) {
         return;
     }
     end_all();
-    signal(number, SIG_DFL);
-    raise(number);
+    program_die_of(number);
 }
 
 static bool open_pipe(int ends[2], int non_blocking_end) {
@@ -80,27 +78,13 @@ static bool open_pipe(int ends[2], int non_blocking_end) {
     return true;
 }
 
-/* A pipe or file must not take the number of a closed standard stream. Writes to it still fail. */
-static void occupy_standard_streams(void) {
-    for (int stream = 0; stream < 3; stream++)
-        if (fcntl(stream, F_GETFD) < 0) open("/dev/null", O_RDONLY);
-}
-
-bool children_init(SignalPolicy policy, Error *error) {
-    occupy_standard_streams();
+bool children_init(const char *name, SignalPolicy policy, Error *error) {
+    signal_policy = policy;
+    program_init(name, on_fatal_signal);
     if (!open_pipe(interrupt_pipe, 1))
         return error_set(error, "cannot make a pipe: %s", strerror(errno));
-    signal_policy = policy;
-    struct sigaction action = {.sa_handler = on_fatal_signal, .sa_flags = SA_RESTART}, before;
-    sigfillset(&action.sa_mask);
-    for (int i = 0; i < FATAL_SIGNAL_COUNT; i++) {
-        sigaction(FATAL_SIGNALS[i], NULL, &before);
-        if (before.sa_handler != SIG_IGN) /* as under nohup */
-            sigaction(FATAL_SIGNALS[i], &action, NULL);
-    }
-    signal(SIGPIPE, SIG_IGN);
-    signal(SIGXFSZ, SIG_IGN);
-    signal(SIGCHLD, SIG_DFL); /* if ignored, exit statuses would be lost */
+    if (caught_signal) children_interrupt(); /* it came before the pipe */
+    signal(SIGCHLD, SIG_DFL);                /* if ignored, exit statuses would be lost */
     atexit(end_all);
     return true;
 }

@@ -14,9 +14,8 @@ typedef enum {
     ON_SIGNAL_INTERRUPT, /* call children_interrupt; a second signal does the above */
 } SignalPolicy;
 
-/* Call once, before any child starts. It also makes exit() end all children, and turns SIGPIPE and
- * SIGXFSZ into failing writes. */
-bool children_init(SignalPolicy policy, Error *error);
+/* Call once, before any child starts. It calls program_init, and makes exit() end all children. */
+bool children_init(const char *name, SignalPolicy policy, Error *error);
 
 /* Runs `arguments[0]`, without a shell, in a process group of its own: the terminal's Ctrl-C must
  * not look like a crash, and a wrapper script must be ended together with what it started.

@@ -2,12 +2,14 @@
 #include <fcntl.h>
 #include <signal.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <unistd.h>
 
 #include "common/children.h"
 #include "match/merge.h"
 #include "match/report.h"
 #include "match/runner.h"
+#include "rules/program.h"
 #include "rules/replacement.h"
 #include "rules/version.h"
 
@@ -82,11 +84,11 @@ int main(int argc, char **argv) {
     Error error;
     if (!options_parse(&options, argc, argv, &error)) {
         fprintf(stderr, "fourfold-match: %s\nTry 'fourfold-match --help'.\n", error.text);
-        return 2;
+        return EXIT_USAGE;
     }
-    if (children_init(ON_SIGNAL_INTERRUPT, &error) && perform(&options, &error) &&
+    if (children_init("fourfold-match", ON_SIGNAL_INTERRUPT, &error) && perform(&options, &error) &&
         report_flush(&error))
-        return 0;
+        return EXIT_SUCCESS;
     fflush(stdout);
     fprintf(stderr, "fourfold-match: %s\n", error.text);
 
@@ -96,5 +98,5 @@ int main(int argc, char **argv) {
         signal(caught, SIG_DFL);
         raise(caught);
     }
-    return 1;
+    return EXIT_FAILURE;
 }

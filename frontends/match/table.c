@@ -5,14 +5,12 @@
 #include <stdio.h>
 
 #include "match/referee.h"
+#include "rules/program.h"
 
 /* How often this program has gone on after Ctrl-Z or the like. */
 static atomic_int resumptions;
 
-static void on_continue(int number) {
-    (void)number;
-    resumptions++;
-}
+static void on_continue(int number UNUSED) { resumptions++; }
 
 void table_init(Table *table, int index, const Options *options) {
     table->options = options;

@@ -9,6 +9,7 @@
 #include "play/advice.h"
 #include "play/game_file.h"
 #include "play/review_view.h"
+#include "rules/program.h"
 #include "rules/text.h"
 
 typedef struct {
@@ -27,34 +28,29 @@ static Step apologise_unless(bool done, const Error *error) {
     return STEP_ASK_AGAIN;
 }
 
-static Step hint(Table *table, const char *path, Error *error) {
-    (void)path;
+static Step hint(Table *table, const char *path UNUSED, Error *error) {
     if (table->game.board.result != RESULT_NONE)
         return say("The game is over. Try review or undo.");
     return apologise_unless(
         advice_print_hint(&table->adviser, &table->setup.view, &table->game, error), error);
 }
 
-static Step scores(Table *table, const char *path, Error *error) {
-    (void)path;
+static Step scores(Table *table, const char *path UNUSED, Error *error) {
     if (table->game.board.result != RESULT_NONE)
         return say("The game is over. Try review or undo.");
     return apologise_unless(
         advice_print_scores(&table->adviser, &table->setup.view, &table->game, error), error);
 }
 
-static Step undo(Table *table, const char *path, Error *error) {
-    (void)path, (void)error;
+static Step undo(Table *table, const char *path UNUSED, Error *error UNUSED) {
     return table_undo(table) ? STEP_GO_ON : say("There is no move of yours to undo.");
 }
 
-static Step redo(Table *table, const char *path, Error *error) {
-    (void)path, (void)error;
+static Step redo(Table *table, const char *path UNUSED, Error *error UNUSED) {
     return table_redo(table) ? STEP_GO_ON : say("There is no move to redo.");
 }
 
-static Step review(Table *table, const char *path, Error *error) {
-    (void)path;
+static Step review(Table *table, const char *path UNUSED, Error *error) {
     Review made;
     if (!review_make(&made, &table->adviser, &table->game, error))
         return apologise_unless(false, error);
@@ -62,8 +58,7 @@ static Step review(Table *table, const char *path, Error *error) {
     return STEP_ASK_AGAIN;
 }
 
-static Step rematch(Table *table, const char *path, Error *error) {
-    (void)path, (void)error;
+static Step rematch(Table *table, const char *path UNUSED, Error *error UNUSED) {
     if (table->game.board.result == RESULT_NONE) return say("This game is not over yet.");
     table_rematch(table);
     return STEP_GO_ON;
@@ -110,8 +105,7 @@ static const Command COMMANDS[] = {
 
 enum { COMMAND_COUNT = sizeof COMMANDS / sizeof *COMMANDS, USAGE_WIDTH = 19 };
 
-static Step help(Table *table, const char *path, Error *error) {
-    (void)path, (void)error;
+static Step help(Table *table, const char *path UNUSED, Error *error UNUSED) {
     Geometry geometry = table->game.board.geometry;
     printf("Take turns to drop a disc into a column. The first to get %d in a row wins:\n"
            "across, upwards or diagonally.\n  ",

@@ -5,9 +5,8 @@
 #include "play/game_file.h"
 #include "play/review_view.h"
 #include "play/table.h"
+#include "rules/program.h"
 #include "rules/version.h"
-
-enum { EXIT_USAGE = 2 };
 
 static bool fail(const Error *error) {
     fflush(stdout);
@@ -38,15 +37,18 @@ static bool play(Table *table) {
     table_set_game(table, &start.game, merged_setup(&table->options, &start));
 
     const Board *board = &table->game.board;
-    if (table_play(table, &error) == STEP_FAILED) {
+    Step step = table_play(table, &error);
+    char how_to_resume[LAST_WORDS_SIZE];
+    table_format_how_to_resume(table, how_to_resume);
+    if (step == STEP_FAILED) {
         fail(&error);
-        table_print_how_to_resume(table, stderr);
+        fputs(how_to_resume, stderr);
         return false;
     }
     if (board->result != RESULT_NONE)
         printf("Thanks for playing!\n");
     else if (board->ply > 0)
-        table_print_how_to_resume(table, stdout);
+        fputs(how_to_resume, stdout);
     return true;
 }
 
@@ -91,7 +93,7 @@ static bool review_moves(Table *table) {
 
 static bool run(Table *table) {
     Error error;
-    if (!children_init(ON_SIGNAL_DIE, &error)) return fail(&error);
+    if (!children_init("fourfold", ON_SIGNAL_DIE, &error)) return fail(&error);
     table_init(table);
     if (!table->options.review) return play(table);
     bool reviewed = table->options.load ? review_file(table) : review_moves(table);

@@ -100,9 +100,42 @@ static Step end_game(Table *table, Error *error) {
     return person_after_game(table, error);
 }
 
+void table_format_how_to_resume(const Table *table, char text[LAST_WORDS_SIZE]) {
+    const Setup *setup = &table->setup;
+    Geometry geometry = table->game.board.geometry;
+    text += sprintf(text, "To carry on, run fourfold with:");
+    if (setup->two_players) text += sprintf(text, " --two-players");
+    if (setup->person) text += sprintf(text, " --colour %s", disc_colour(setup->person));
+    text += sprintf(text, " --first %s", disc_symbol(setup->view.first));
+    if (setup->level < MAX_LEVEL) text += sprintf(text, " --level %d", setup->level);
+    if (table->options.has_seed) text += sprintf(text, " --seed %lld", table->seed);
+    if (!geometry_equals(geometry, STANDARD_GEOMETRY))
+        text += sprintf(text, " --size %dx%d --connect %d", geometry.width, geometry.height,
+                        geometry.connect);
+    if (table->game.start.ply > 0) {
+        char fen[FEN_SIZE];
+        fen_format(&table->game.board, fen);
+        sprintf(text, " --moves '%s'\n", fen);
+    } else {
+        char moves[MOVES_TEXT_SIZE];
+        bool digits_pack = geometry.width <= WIDEST_PACKED_BOARD;
+        moves_format(&table->game, digits_pack ? NOTATION_DIGITS : NOTATION_LETTERS, "", moves);
+        sprintf(text, " --moves %s\n", *moves ? moves : "startpos");
+    }
+}
+
+/* So that Ctrl-C loses no game. */
+static void prepare_last_words(const Table *table) {
+    char text[LAST_WORDS_SIZE] = "";
+    const Board *board = &table->game.board;
+    if (board->ply > 0 && board->result == RESULT_NONE) table_format_how_to_resume(table, text);
+    program_set_last_words(text);
+}
+
 Step table_play(Table *table, Error *error) {
     Step step;
     while ((step = take_seats(table, error)) == STEP_GO_ON) {
+        prepare_last_words(table);
         view_print_board(&table->setup.view, &table->game, NULL);
         if (table->game.board.result != RESULT_NONE)
             step = end_game(table, error);
@@ -114,28 +147,4 @@ Step table_play(Table *table, Error *error) {
     computer_stop(&table->opponent);
     computer_stop(&table->adviser);
     return step;
-}
-
-void table_print_how_to_resume(const Table *table, FILE *stream) {
-    const Setup *setup = &table->setup;
-    Geometry geometry = table->game.board.geometry;
-    fprintf(stream, "To carry on, run fourfold with:");
-    if (setup->two_players) fprintf(stream, " --two-players");
-    if (setup->person) fprintf(stream, " --colour %s", disc_colour(setup->person));
-    fprintf(stream, " --first %s", disc_symbol(setup->view.first));
-    if (setup->level < MAX_LEVEL) fprintf(stream, " --level %d", setup->level);
-    if (table->options.has_seed) fprintf(stream, " --seed %lld", table->seed);
-    if (!geometry_equals(geometry, STANDARD_GEOMETRY))
-        fprintf(stream, " --size %dx%d --connect %d", geometry.width, geometry.height,
-                geometry.connect);
-    if (table->game.start.ply > 0) {
-        char fen[FEN_SIZE];
-        fen_format(&table->game.board, fen);
-        fprintf(stream, " --moves '%s'\n", fen);
-    } else {
-        char moves[MOVES_TEXT_SIZE];
-        bool digits_pack = geometry.width <= WIDEST_PACKED_BOARD;
-        moves_format(&table->game, digits_pack ? NOTATION_DIGITS : NOTATION_LETTERS, "", moves);
-        fprintf(stream, " --moves %s\n", *moves ? moves : "startpos");
-    }
 }

@@ -6,6 +6,7 @@
 
 #include "play/computer.h"
 #include "play/console.h"
+#include "rules/program.h"
 
 typedef struct {
     Options options;
@@ -40,6 +41,6 @@ bool table_redo(Table *table);
 Step table_play(Table *table, Error *error);
 
 /* Prints the arguments that set this game up again. */
-void table_print_how_to_resume(const Table *table, FILE *stream);
+void table_format_how_to_resume(const Table *table, char text[LAST_WORDS_SIZE]);
 
 #endif

@@ -10,8 +10,8 @@
 
 #include "fuzz.h"
 #include "protocol/inbox.h"
+#include "rules/program.h"
 #include "rules/text.h"
-#include "system/process.h"
 
 struct Inbox {
     LineReader reader;

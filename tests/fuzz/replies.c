@@ -6,7 +6,7 @@
 #include "common/children.h"
 #include "common/client.h"
 #include "fuzz.h"
-#include "system/process.h"
+#include "rules/program.h"
 
 static const uint8_t *output;
 static size_t output_size;
