@@ -6,8 +6,8 @@
 #include <unistd.h>
 
 #include "common/children.h"
+#include "common/output.h"
 #include "match/merge.h"
-#include "match/report.h"
 #include "match/runner.h"
 #include "rules/program.h"
 #include "rules/replacement.h"
@@ -87,9 +87,9 @@ int main(int argc, char **argv) {
         return EXIT_USAGE;
     }
     if (children_init("fourfold-match", ON_SIGNAL_INTERRUPT, &error) && perform(&options, &error) &&
-        report_flush(&error))
+        output_check(&error))
         return EXIT_SUCCESS;
-    fflush(stdout);
+    output_flush();
     fprintf(stderr, "fourfold-match: %s\n", error.text);
 
     /* Dying of the signal tells a calling script that it should stop too. */

@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
+#include "common/output.h"
 #include "common/pgn.h"
 
 void progress_start(Progress *progress, const Tally *tally, int interval) {
@@ -23,12 +24,12 @@ void progress_start(Progress *progress, const Tally *tally, int interval) {
         if (*entrant->time_control != '-') printf(" at %s", entrant->time_control);
     }
     putchar('\n');
-    fflush(stdout);
+    output_flush();
 }
 
 void progress_clear(const Progress *progress) {
     if (progress->on_terminal) fputs("\r\033[K", stdout);
-    fflush(stdout);
+    output_flush();
 }
 
 static void print_game(const Plan *plan, const Record *record) {
@@ -68,7 +69,7 @@ void progress_show(Progress *progress, const Record *record) {
     if (progress->on_terminal) fputs("\r\033[K", stdout);
     if (tally->repeats && !progress->warned_of_repeats) {
         progress->warned_of_repeats = true;
-        fflush(stdout);
+        output_flush();
         fprintf(stderr, "Warning: games repeat exactly; vary them with -openings plies=6 or a "
                         "longer file.\n");
     }

@@ -1,9 +1,10 @@
 #include "match/report.h"
 
-#include <errno.h>
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
+
+#include "common/output.h"
 
 typedef struct {
     const Tally *tally;
@@ -143,16 +144,10 @@ void report_print(const Tally *tally) {
     if (plan->entrant_count == 2) print_duel(tally);
     if (plan->sprt.enabled) print_sprt(tally);
     print_forfeits(tally);
-    fflush(stdout);
+    output_flush();
     if (tally->repeats)
         fprintf(stderr,
                 "Warning: %d of %d games repeated an earlier one exactly, so the results are less "
                 "certain than they look.\n",
                 tally->repeats, tally->games);
-}
-
-bool report_flush(Error *error) {
-    static int failure;
-    if ((fflush(stdout) != 0 || ferror(stdout)) && !failure) failure = errno ? errno : EIO;
-    return !failure || error_set(error, "cannot write the output: %s", strerror(failure));
 }

@@ -7,7 +7,4 @@
 /* Prints the tables to standard output. */
 void report_print(const Tally *tally);
 
-/* Fails once anything printed has been lost. */
-bool report_flush(Error *error);
-
 #endif

@@ -5,6 +5,7 @@
 #include <sys/resource.h>
 
 #include "common/children.h"
+#include "common/output.h"
 #include "match/ledger.h"
 #include "match/report.h"
 #include "match/report_json.h"
@@ -71,7 +72,7 @@ static void hand_in(Match *match, const Record *record) {
     Error error;
     pthread_mutex_lock(&match->lock);
     if (!ledger_is_complete(ledger)) {
-        if (!ledger_add(ledger, record, &error) || !report_flush(&error) ||
+        if (!ledger_add(ledger, record, &error) || !output_check(&error) ||
             !traffic_log_check(&error))
             stop_match(match, &error);
         else if (ledger_is_complete(ledger))

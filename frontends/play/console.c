@@ -1,11 +1,10 @@
 #include "play/console.h"
 
-#include <errno.h>
 #include <stdio.h>
-#include <string.h>
 #include <strings.h>
 #include <unistd.h>
 
+#include "common/output.h"
 #include "rules/text.h"
 
 void console_init(Console *console) {
@@ -13,15 +12,10 @@ void console_init(Console *console) {
     console->is_terminal = isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
 }
 
-bool console_flush(Error *error) {
-    if (fflush(stdout) == 0 && !ferror(stdout)) return true;
-    return error_set(error, "cannot write the output: %s", strerror(errno));
-}
-
 Step console_ask(Console *console, const char *question, char **answer, Error *error) {
     for (;;) {
         printf("%s", question);
-        if (!console_flush(error)) return STEP_FAILED;
+        if (!output_check(error)) return STEP_FAILED;
         ReadStatus status = line_reader_next(&console->input, error);
         if (!console->is_terminal || console->input.ended) printf("\n");
         switch (status) {
@@ -43,7 +37,7 @@ Step console_ask(Console *console, const char *question, char **answer, Error *e
 char *console_take_timely_line(Console *console) {
     Error ignored;
     LineReader *input = &console->input;
-    fflush(stdout);
+    output_flush();
     if (!line_reader_is_ready(input, 1000) || line_reader_next(input, &ignored) != READ_OK)
         return NULL;
     return text_trim(input->line);

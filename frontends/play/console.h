@@ -25,7 +25,4 @@ Step console_ask(Console *console, const char *question, char **answer, Error *e
 /* The next line, trimmed, if it arrives within a second; otherwise NULL. */
 char *console_take_timely_line(Console *console);
 
-/* Shows what has been printed so far, and fails if any of it could not be written. */
-bool console_flush(Error *error);
-
 #endif

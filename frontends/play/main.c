@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "common/children.h"
+#include "common/output.h"
 #include "play/game_file.h"
 #include "play/review_view.h"
 #include "play/table.h"
@@ -9,7 +10,7 @@
 #include "rules/version.h"
 
 static bool fail(const Error *error) {
-    fflush(stdout);
+    output_flush();
     fprintf(stderr, "fourfold: %s\n", error->text);
     return false;
 }
@@ -65,7 +66,7 @@ static bool review_game(Table *table, const SavedGame *saved, long long number, 
     Review review;
     if (!review_make(&review, &table->adviser, &saved->game, error)) return false;
     review_print(&review, &view);
-    return console_flush(error);
+    return output_check(error);
 }
 
 /* Goes on past a bad game, but not past a failing engine. */
@@ -116,5 +117,5 @@ int main(int argc, char **argv) {
         printf("fourfold %s\n", FOURFOLD_VERSION);
     else if (!run(&table))
         return EXIT_FAILURE;
-    return console_flush(&error) || fail(&error) ? EXIT_SUCCESS : EXIT_FAILURE;
+    return output_check(&error) || fail(&error) ? EXIT_SUCCESS : EXIT_FAILURE;
 }

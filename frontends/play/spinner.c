@@ -3,6 +3,8 @@
 #include <stdio.h>
 #include <unistd.h>
 
+#include "common/output.h"
+
 static struct {
     const char *activity;
     Microseconds due;
@@ -11,7 +13,7 @@ static struct {
 } spinner;
 
 void spinner_start(const char *activity) {
-    fflush(stdout);
+    output_flush();
     spinner.activity = activity;
     spinner.due = clock_now() + SPINNER_INTERVAL;
     spinner.width = 0;
@@ -21,7 +23,7 @@ void spinner_turn(void) {
     if (clock_now() < spinner.due || !isatty(STDOUT_FILENO)) return;
     spinner.due = clock_now() + SPINNER_INTERVAL / 2;
     spinner.width = printf("\r%s %c", spinner.activity, "|/-\\"[spinner.turns++ % 4]);
-    fflush(stdout);
+    output_flush();
 }
 
 void spinner_stop(void) {

@@ -2,6 +2,7 @@
 
 #include <unistd.h>
 
+#include "common/output.h"
 #include "play/person.h"
 #include "rules/fen.h"
 #include "rules/geometry.h"
@@ -64,7 +65,7 @@ bool table_redo(Table *table) {
 
 static Step computer_turn(Table *table, Error *error) {
     int column;
-    if (!console_flush(error) ||
+    if (!output_check(error) ||
         !computer_choose_move(&table->opponent, &table->game, &column, error))
         return STEP_FAILED;
     printf("The computer (%s) played column %s.\n", disc_symbol(table_disc_to_move(table)),
