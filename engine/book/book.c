@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "book/format.h"
+#include "rules/checksum.h"
 #include "rules/geometry.h"
 #include "rules/score.h"
 

@@ -44,15 +44,4 @@ static inline size_t blocks_for(size_t entries) {
 
 static inline int column_bits(int width) { return width > 8 ? 4 : 3; }
 
-/* CRC-32, as in zlib. */
-static inline uint32_t checksum(const void *bytes, size_t count) {
-    uint32_t remainder = UINT32_MAX;
-    for (size_t i = 0; i < count; i++) {
-        remainder ^= ((const uint8_t *)bytes)[i];
-        for (int bit = 0; bit < 8; bit++)
-            remainder = remainder >> 1 ^ (0xEDB88320 & -(remainder & 1));
-    }
-    return ~remainder;
-}
-
 #endif

@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "book/format.h"
+#include "rules/checksum.h"
 
 #define JOURNAL_MAGIC "Fourjrnl"
 

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "book/format.h"
+#include "rules/checksum.h"
 #include "rules/replacement.h"
 #include "rules/score.h"
 

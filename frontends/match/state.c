@@ -6,24 +6,16 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#include "rules/checksum.h"
+
 #define SIGNATURE "fourfold-match state "
 #define VERSION "1"
 #define LAST_OF_PLAN "pgn\t"
 #define END "end"
 #define CHECKSUM_FORMAT "\t%08" PRIx32
 
-/* The CRC-32 of zlib and PNG. */
-static uint32_t checksum(const char *text) {
-    uint32_t crc = UINT32_MAX;
-    for (; *text; text++) {
-        crc ^= (unsigned char)*text;
-        for (int bit = 0; bit < 8; bit++) crc = crc >> 1 ^ (crc & 1 ? UINT32_C(0xedb88320) : 0);
-    }
-    return ~crc;
-}
-
 static void draft_line(AppendFile *file, const char *line) {
-    fprintf(file->draft, "%s" CHECKSUM_FORMAT "\n", line, checksum(line));
+    fprintf(file->draft, "%s" CHECKSUM_FORMAT "\n", line, checksum(line, strlen(line)));
 }
 
 bool state_write_plan(AppendFile *file, const Plan *plan, off_t pgn_start, Error *error) {
@@ -51,22 +43,28 @@ static bool cut_off_checksum(char *line) {
     char *tab = strrchr(line, '\t'), expected[16];
     if (!tab) return false;
     *tab = '\0';
-    snprintf(expected, sizeof expected, CHECKSUM_FORMAT, checksum(line));
+    snprintf(expected, sizeof expected, CHECKSUM_FORMAT, checksum(line, strlen(line)));
     return strcmp(tab + 1, expected + 1) == 0;
 }
 
+static ReadStatus read_filled_line(LineReader *lines, Error *error) {
+    ReadStatus status;
+    while ((status = line_reader_next(lines, error)) == READ_OK && !*lines->line) continue;
+    return status;
+}
+
+/* A line counts only with its line end, since the next one would be appended to it. */
 static ReadStatus read_line(StateReader *reader, Error *error) {
-    ReadStatus status = line_reader_next(&reader->lines, error);
+    LineReader *lines = &reader->lines;
+    ReadStatus status = read_filled_line(lines, error);
     if (status == READ_END || status == READ_FAILED) return status;
-    char *line = reader->lines.line;
-    off_t end = reader->intact_size + (off_t)strlen(line) + 1;
-    if (status == READ_OK && end <= reader->size && cut_off_checksum(line)) {
-        reader->intact_size = end;
+    if (status == READ_OK && !lines->ended && cut_off_checksum(lines->line)) {
+        reader->intact_size = (off_t)lines->bytes;
         return READ_OK;
     }
-    long long number = reader->lines.number;
-    if (line_reader_next(&reader->lines, error) == READ_END) return READ_END;
-    reader->lines.number = number;
+    long long number = lines->number;
+    if (read_filled_line(lines, error) == READ_END) return READ_END;
+    lines->number = number;
     error_set(error, "the line is damaged");
     return READ_FAILED;
 }
@@ -80,7 +78,6 @@ static bool read_signature(StateReader *reader, Error *error) {
     if (line_reader_next(&reader->lines, error) != READ_OK ||
         strncmp(line, SIGNATURE, strlen(SIGNATURE)) != 0)
         return error_set(error, "%s is not a match state", reader->path);
-    reader->intact_size = (off_t)strlen(line) + 1;
     return strcmp(line, SIGNATURE VERSION) == 0 ||
            error_set(error, "%s is a match state of version %.20s; this program reads " VERSION,
                      reader->path, line + strlen(SIGNATURE));
@@ -108,7 +105,7 @@ bool state_read_plan(StateReader *reader, int descriptor, const char *path, Erro
     if (fstat(descriptor, &status) < 0)
         return error_set(error, "cannot read %s: %s", path, strerror(errno));
     if (!S_ISREG(status.st_mode)) return error_set(error, "%s is not a regular file", path);
-    *reader = (StateReader){.path = path, .size = status.st_size};
+    *reader = (StateReader){.path = path};
     line_reader_init(&reader->lines, descriptor);
     return read_signature(reader, error) &&
            (read_plan_lines(reader, error) || blame_line(reader, error));

@@ -10,7 +10,7 @@
 typedef struct {
     LineReader lines;
     const char *path;
-    off_t size, intact_size; /* of the file, and of the good lines so far */
+    off_t intact_size; /* of the good lines so far */
     Plan plan;
     off_t pgn_start; /* the size of the PGN file before the match */
     bool finished;   /* known at READ_END */

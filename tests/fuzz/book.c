@@ -7,6 +7,7 @@
 #include "book/format.h"
 #include "book/journal.h"
 #include "fuzz.h"
+#include "rules/checksum.h"
 #include "rules/geometry.h"
 #include "search/engine.h"
 

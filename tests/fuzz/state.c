@@ -7,10 +7,10 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "book/format.h"
 #include "fuzz.h"
 #include "match/pgn_file.h"
 #include "match/tally.h"
+#include "rules/checksum.h"
 
 static void check_record(const Plan *plan, const Record *record) {
     assert_sound(&record->game);
@@ -43,7 +43,7 @@ static void read_games(StateReader *reader) {
         tally_add(&tally, &record);
     }
     if (status != READ_END) assert_cause(error.text);
-    assert(is_written && reader->intact_size <= reader->size);
+    assert(is_written && reader->intact_size <= reader->lines.bytes);
     append_file_close(&pgn.file, &error);
 }
 
