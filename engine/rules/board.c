@@ -30,6 +30,14 @@ bool board_completes_line(const Board *board, Player player, int column, int row
     return false;
 }
 
+bool board_can_win_at_once(const Board *board) {
+    for (int column = 0; column < board->geometry.width; column++)
+        if (board_can_play(board, column) &&
+            board_completes_line(board, board_side_to_move(board), column, board->heights[column]))
+            return true;
+    return false;
+}
+
 void board_play(Board *board, int column) {
     Player player = board_side_to_move(board);
     int row = board->heights[column]++;

@@ -54,6 +54,9 @@ void board_undo(Board *board, int column);
 /* Whether a disc of `player` in this cell is, or would be, part of a winning line. */
 bool board_completes_line(const Board *board, Player player, int column, int row);
 
+/* Whether the side to move has a move that wins. */
+bool board_can_win_at_once(const Board *board);
+
 /* The number of move sequences of `depth` plies; a finished game has no moves. */
 uint64_t board_perft(Board *board, int depth);
 

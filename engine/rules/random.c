@@ -8,14 +8,6 @@ uint64_t random_next(Random *random) {
     return value ^ value >> 31;
 }
 
-static bool can_win_at_once(const Board *board) {
-    for (int column = 0; column < board->geometry.width; column++)
-        if (board_can_play(board, column) &&
-            board_completes_line(board, board_side_to_move(board), column, board->heights[column]))
-            return true;
-    return false;
-}
-
 void random_position(Random *random, Geometry geometry, int plies, Board *board) {
     board_init(board, geometry);
     while (board->ply < plies) {
@@ -23,7 +15,7 @@ void random_position(Random *random, Geometry geometry, int plies, Board *board)
         for (int column = 0; column < geometry.width; column++) {
             if (!board_can_play(board, column)) continue;
             board_play(board, column);
-            if (!can_win_at_once(board)) safe[count++] = column;
+            if (!board_can_win_at_once(board)) safe[count++] = column;
             board_undo(board, column);
         }
         if (count)

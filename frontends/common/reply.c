@@ -7,19 +7,11 @@
 #include "rules/score.h"
 #include "rules/text.h"
 
-/* Cuts the next word off `rest`. It is empty at the end of the line. */
-static char *next_word(char **rest) {
-    char *word = *rest + strspn(*rest, TEXT_SPACES);
-    *rest = word + strcspn(word, TEXT_SPACES);
-    if (**rest) *(*rest)++ = '\0';
-    return word;
-}
-
 static bool is(const char *word, const char *expected) { return strcmp(word, expected) == 0; }
 
 static bool next_number(char **rest, long long least, long long most, long long *number) {
     Error ignored;
-    return text_to_integer(next_word(rest), "", least, most, number, &ignored);
+    return text_to_integer(text_take_word(rest), "", least, most, number, &ignored);
 }
 
 static void read_mate(Info *info, int distance, Dialect dialect, const Board *board) {
@@ -33,7 +25,7 @@ static void read_mate(Info *info, int distance, Dialect dialect, const Board *bo
 }
 
 static void read_score(Info *info, char **rest, Dialect dialect, const Board *board) {
-    const char *unit = next_word(rest);
+    const char *unit = text_take_word(rest);
     long long number;
     if (is(unit, "mate") && next_number(rest, -MAX_CELLS, MAX_CELLS, &number)) {
         read_mate(info, (int)number, dialect, board);
@@ -57,7 +49,7 @@ static void read_wdl(Info *info, char **rest) {
 /* Returns the word after the variation. */
 static char *read_pv(Info *info, char **rest, Board board) {
     for (info->pv_length = 0;;) {
-        char *word = next_word(rest);
+        char *word = text_take_word(rest);
         int column;
         if (move_parse(&board, word, false, &column) != MOVE_LEGAL) return word;
         board_play(&board, column);
@@ -85,13 +77,13 @@ static void read_info(Info *info, char *word, char *rest, Dialect dialect, const
             info->depth = (int)number;
         else if (is(word, "nodes") && next_number(&rest, 0, LLONG_MAX, &number))
             info->nodes = number;
-        word = next_word(&rest);
+        word = text_take_word(&rest);
     }
 }
 
 void reply_parse(Reply *reply, char *line, Dialect dialect, const Board *board) {
-    const char *first = next_word(&line);
-    char *second = next_word(&line);
+    const char *first = text_take_word(&line);
+    char *second = text_take_word(&line);
     *reply = (Reply){.kind = REPLY_OTHER, .text = "", .column = NO_COLUMN};
     if (is(first, dialect == DIALECT_UCI ? "uciok" : "ugiok")) {
         reply->kind = REPLY_HANDSHAKE;
@@ -106,7 +98,7 @@ void reply_parse(Reply *reply, char *line, Dialect dialect, const Board *board) 
         reply->kind = REPLY_OPTION;
         reply->text = text_trim(line);
     } else if (is(first, "info") && is(second, "string")) {
-        if (!is(next_word(&line), "error:")) return;
+        if (!is(text_take_word(&line), "error:")) return;
         reply->kind = REPLY_ERROR;
         reply->text = text_trim(line);
     } else if (board && is(first, "info")) {

@@ -127,11 +127,7 @@ static void make_candidate(const Openings *openings, uint32_t candidate, Game *g
 
 /* Whether the game is over, or would be with the next move of any engine. */
 static bool is_settled(const Board *board) {
-    for (int column = 0; column < board->geometry.width; column++)
-        if (board_can_play(board, column) &&
-            board_completes_line(board, board_side_to_move(board), column, board->heights[column]))
-            return true;
-    return board->result != RESULT_NONE;
+    return board->result != RESULT_NONE || board_can_win_at_once(board);
 }
 
 static uint64_t hash_board(const Board *board, bool mirrored) {

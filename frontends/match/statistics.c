@@ -32,7 +32,7 @@ static double deviation_of(const Distribution *distribution) {
     return sqrt(variance);
 }
 
-long long pentanomial_total(const Pentanomial *pairs) {
+static long long pentanomial_total(const Pentanomial *pairs) {
     long long total = 0;
     for (int i = 0; i < PAIR_OUTCOMES; i++) total += pairs->count[i];
     return total;

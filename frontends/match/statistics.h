@@ -27,8 +27,6 @@ typedef struct {
 
 typedef enum { SPRT_OPEN, SPRT_H0, SPRT_H1 } SprtVerdict;
 
-long long pentanomial_total(const Pentanomial *pairs);
-
 Rating rating_estimate(const Pentanomial *pairs);
 
 /* The generalized log-likelihood ratio of elo1 against elo0. */

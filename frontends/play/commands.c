@@ -18,6 +18,8 @@ typedef struct {
     Step (*run)(Table *table, const char *path, Error *error);
 } Command;
 
+#define GAME_OVER "The game is over. Try review or undo."
+
 static Step say(const char *text) {
     printf("%s\n", text);
     return STEP_ASK_AGAIN;
@@ -29,15 +31,13 @@ static Step apologise_unless(bool done, const Error *error) {
 }
 
 static Step hint(Table *table, const char *path UNUSED, Error *error) {
-    if (table->game.board.result != RESULT_NONE)
-        return say("The game is over. Try review or undo.");
+    if (table->game.board.result != RESULT_NONE) return say(GAME_OVER);
     return apologise_unless(
         advice_print_hint(&table->adviser, &table->setup.view, &table->game, error), error);
 }
 
 static Step scores(Table *table, const char *path UNUSED, Error *error) {
-    if (table->game.board.result != RESULT_NONE)
-        return say("The game is over. Try review or undo.");
+    if (table->game.board.result != RESULT_NONE) return say(GAME_OVER);
     return apologise_unless(
         advice_print_scores(&table->adviser, &table->setup.view, &table->game, error), error);
 }
