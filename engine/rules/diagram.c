@@ -7,8 +7,6 @@
 #include "rules/fen.h"
 #include "rules/text.h"
 
-#define DIGITS "0123456789"
-
 typedef struct {
     int label; /* of the classic style; 0 in a grid */
     int width;
@@ -24,14 +22,14 @@ static bool holds_only(const char *text, const char *characters) {
 bool diagram_is_footer(const char *line) {
     line = skip_spaces(line);
     if (strncmp(line, "|--", 3) == 0) return holds_only(line, "|-" TEXT_SPACES);
-    return strncmp(line, "| 1 | 2", 7) == 0 && holds_only(line, "|" DIGITS TEXT_SPACES);
+    return strncmp(line, "| 1 | 2", 7) == 0 && holds_only(line, "|" TEXT_DIGITS TEXT_SPACES);
 }
 
 bool diagram_is_row(const char *line) {
     line = skip_spaces(line);
     if (*line == '|') return !diagram_is_footer(line);
     /* A number, then mostly cells: one slip must not cut the diagram in two. */
-    size_t digits = strspn(line, DIGITS);
+    size_t digits = strspn(line, TEXT_DIGITS);
     int cells = 0, others = 0;
     if (digits == 0 || digits > 2 || !isblank((unsigned char)line[digits])) return false;
     for (line += digits; *(line = skip_spaces(line)); line += strcspn(line, TEXT_SPACES)) {

@@ -84,7 +84,7 @@ static bool check_side_to_move(const Board *board, const char *text, Error *erro
     if (named != next)
         return error_set(error, "wrong side to move: after %d discs it is %c", board->ply,
                          LETTERS[next]);
-    text += 1 + strspn(text + 1, TEXT_SPACES "0123456789");
+    text += 1 + strspn(text + 1, TEXT_SPACES TEXT_DIGITS);
     return !*text || error_set(error, "unexpected '%.40s' after the FEN", text);
 }
 

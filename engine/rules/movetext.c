@@ -9,10 +9,9 @@
 #include "rules/text.h"
 
 #define SEPARATORS TEXT_SPACES ",;\"'"
-#define DIGITS "0123456789"
 
 size_t movetext_number_length(const char *text) {
-    size_t digits = strspn(text, DIGITS);
+    size_t digits = strspn(text, TEXT_DIGITS);
     size_t marks = text[digits] == ')' ? 1 : strspn(text + digits, ".");
     return digits && marks ? digits + marks : 0;
 }
@@ -35,7 +34,7 @@ static bool check_number(const Game *game, const char *text, Error *error) {
     int due = game->board.ply / 2 + 1;
     if (strtol(text, NULL, 10) == due) return true;
     return error_set(error, "move %d: it belongs to move number %d, not '%.*s'", game->length + 1,
-                     due, (int)strspn(text, DIGITS), text);
+                     due, (int)strspn(text, TEXT_DIGITS), text);
 }
 
 static bool play_cell(Game *game, const char **text, Error *error) {

@@ -54,7 +54,7 @@ bool move_parse_legal(const Board *board, const char *text, bool zero_based, int
  * that no UTF-8 sequence is cut. */
 static size_t move_length(const char *text, Geometry geometry) {
     if (geometry.width > WIDEST_PACKED_BOARD && isdigit((unsigned char)*text))
-        return strspn(text, "0123456789");
+        return strspn(text, TEXT_DIGITS);
     return isalnum((unsigned char)*text) ? 1 : strcspn(text, SEPARATORS);
 }
 

@@ -5,30 +5,23 @@
 
 #include "rules/game.h"
 #include "rules/line_reader.h"
+#include "rules/row.h"
 
 typedef struct {
     Geometry geometry;
-    bool zero_based;        /* columns count from 0 */
-    bool blank_is_startpos; /* a blank line is the empty board */
-    const char
-        *zero_based_flag; /* what to suggest for a column 0, if the program has such a flag */
-    char first_disc;      /* 'O' or 'X' if the user has said which started in a diagram, or 0 */
+    bool zero_based;             /* columns count from 0 */
+    bool blank_is_startpos;      /* a blank line is the empty board */
+    const char *zero_based_flag; /* as in pasted.h */
+    char first_disc; /* 'O' or 'X' if the user has said which started in a diagram, or 0 */
 } ListDialect;
-
-typedef struct {
-    int cells;      /* 0 without a header */
-    int position;   /* the index of the cell that holds it */
-    char delimiter; /* between the cells */
-    bool has_scores;
-} ListHeader;
 
 typedef struct {
     LineReader reader;
     long long line; /* where the last position starts */
     const char *name;
     ListDialect dialect;
-    ListHeader header;
-    bool has_positions, last_had_score;
+    RowLayout layout;
+    bool has_positions;
     char first_disc; /* if the last position was a diagram with discs: the one that started; or 0 */
     char text[MAX_LINE_LENGTH + 1]; /* the last position as given, but printable; a diagram's FEN */
 } PositionList;

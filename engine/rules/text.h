@@ -7,6 +7,7 @@
 #include "rules/error.h"
 
 #define TEXT_SPACES " \t\r\n"
+#define TEXT_DIGITS "0123456789"
 
 /* Cuts white space off both ends, in place, and returns the new start. */
 char *text_trim(char *text);
