@@ -16,18 +16,32 @@ void position_list_init(PositionList *list, int descriptor, const char *name, Li
     line_reader_init(&list->reader, descriptor);
 }
 
-/* "4.45E+15", or "4,45E+15" where the comma is the decimal point. */
-static bool is_rounded_number(const char *text) {
-    size_t mantissa = strspn(text, TEXT_DIGITS ".,");
+/* "4.45E+15", or "4,45E+15" where the comma is the decimal point. Written out in full, such a
+ * number has zeros after the digits that a spreadsheet keeps. */
+static bool is_rounded_number(const char *text, bool zero_based) {
+    enum { KEPT_DIGITS = 15 };
+    size_t mantissa = strspn(text, TEXT_DIGITS ".,"), digits = strspn(text, "123456789");
+    if (!zero_based && digits == KEPT_DIGITS && text[digits] == '0')
+        return !text[digits + strspn(text + digits, "0")];
     return mantissa > 0 && strncasecmp(text + mantissa, "E+", 2) == 0;
+}
+
+/* "4453.0". After a single digit, the point makes a move number. */
+static bool is_decimal_number(const char *text) {
+    size_t digits = strspn(text, TEXT_DIGITS);
+    return digits > 1 && text[digits] == '.' && !text[digits + 1 + strspn(text + digits + 1, "0")];
 }
 
 static bool parse_text(const PositionList *list, Game *game, Error *error) {
     const ListDialect *dialect = &list->dialect;
-    if (is_rounded_number(list->text))
+    if (is_rounded_number(list->text, dialect->zero_based))
         return error_set(error,
                          "a spreadsheet has rounded the moves to the number %.40s; "
                          "enter them again in a column formatted as text",
+                         list->text);
+    if (is_decimal_number(list->text))
+        return error_set(error,
+                         "the moves were saved as the decimal number %.40s; save them as text",
                          list->text);
     PasteDialect paste = {dialect->geometry, dialect->zero_based, dialect->zero_based_flag};
     return pasted_parse(game, list->text, paste, error);

@@ -80,6 +80,8 @@ def test_a_last_number_is_a_move_or_a_score(text, positions):
         ("Connect Four positions,,", "1: not a position (a title line must start with #)"),
         ("4.45E+15", "1: a spreadsheet has rounded the moves to the number 4.45E+15"),
         ("4,45E+15;2", "1: a spreadsheet has rounded"),
+        ("22674451533712300", "1: a spreadsheet has rounded the moves to the number 2267"),
+        ("moves,score\n4453.0,2", "2: the moves were saved as the decimal number 4453.0"),
         ("moves,score\n4.45e+15,2", "2: a spreadsheet has rounded"),
         ("moves,score\n4,4,5,3,-2", "2: the row has more cells than the header"),
         ("moves,score\n#N/A,2", "2: a spreadsheet has put the error #N/A in place"),
