@@ -158,6 +158,7 @@ def flip(data, index):
         (lambda data: flip(data, 8), "format version 17"),
         (lambda data: resealed(flip(data, 16)), "damaged: the header"),
         (lambda data: resealed(flip(data, 35)), "damaged: the header"),
+        (lambda data: resealed(data[:16] + bytes([12, 10]) + data[18:]), "damaged: the header"),
     ],
 )
 def test_a_bad_file_is_refused_and_the_old_book_stays(small, tmp_path, spoil, cause):

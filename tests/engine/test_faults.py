@@ -1,6 +1,7 @@
 """Input past the limits, and a world that lets the engine down."""
 
 import os
+import resource
 import signal
 import subprocess
 from subprocess import PIPE
@@ -97,15 +98,24 @@ def test_a_full_disk(arguments):
 
 @pytest.mark.parametrize(
     ("number", "message"),
-    [(signal.SIGINT, b"interrupted"), (signal.SIGTERM, b"terminated"), (signal.SIGHUP, b"hung up")],
+    [
+        (signal.SIGINT, b"interrupted"),
+        (signal.SIGTERM, b"terminated"),
+        (signal.SIGHUP, b"hung up"),
+        (signal.SIGQUIT, b"quit"),
+    ],
 )
 def test_a_signal_leaves_a_message_and_whole_lines(number, message):
+    def prepare():
+        signal.signal(number, signal.SIG_DFL)
+        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+
     with subprocess.Popen(
         [ENGINE, *SLOW_SOLVE],
         stdin=PIPE,
         stdout=PIPE,
         stderr=PIPE,
-        preexec_fn=lambda: signal.signal(number, signal.SIG_DFL),
+        preexec_fn=prepare,
     ) as run:
         run.stdin.write(b"4343434\nstartpos\n")
         run.stdin.flush()
@@ -113,3 +123,24 @@ def test_a_signal_leaves_a_message_and_whole_lines(number, message):
         run.send_signal(number)
         rest, errors = run.communicate(timeout=TIMEOUT)
     assert (run.returncode, rest) == (-number, b"") and message in errors
+
+
+def test_a_full_pipe_on_stderr_does_not_put_off_a_signal():
+    reader, writer = os.pipe()
+    os.set_blocking(writer, False)
+    with pytest.raises(BlockingIOError):
+        while True:
+            os.write(writer, b"x" * 512)
+    os.set_blocking(writer, True)
+    run = subprocess.Popen([ENGINE], stdin=PIPE, stdout=PIPE, stderr=writer)
+    try:
+        run.stdin.write(b"isready\n")
+        run.stdin.flush()
+        assert run.stdout.readline() == b"readyok\n"
+        run.terminate()
+        assert run.wait(TIMEOUT) == -signal.SIGTERM
+    finally:
+        run.kill()
+        run.communicate()
+        os.close(reader)
+        os.close(writer)

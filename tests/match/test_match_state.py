@@ -49,14 +49,15 @@ def flags():
     return [*duel(hold="22"), *openings_file("11", "22", "33", "44", "55", "66"), "-rounds", 6]
 
 
-@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP", "SIGKILL"])
+@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGKILL"])
 def test_a_signal_loses_no_finished_game(flags, name):
     number = getattr(signal, name)
     Path("hold").touch()
 
     def undo_nohup():
-        for ignorable in signal.SIGINT, signal.SIGHUP:
+        for ignorable in signal.SIGINT, signal.SIGHUP, signal.SIGQUIT:
             signal.signal(ignorable, signal.SIG_DFL)
+        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
 
     with started(*flags, "-concurrency", 3, *OUTPUTS, preexec_fn=undo_nohup) as match:
         wait_until(lambda: saved_games() == 10)
@@ -108,6 +109,16 @@ def test_files_that_were_cut_off_are_completed(flags, state_cut, pgn_share):
     for _ in range(2):
         assert summary(play(*flags, "-resume").games) == summary(whole.games)
         assert saved_games() == 12
+
+
+@pytest.mark.parametrize("line_end", [b"\r\n", b"\n\n"])
+def test_a_state_with_other_line_ends_loses_no_game(flags, line_end):
+    whole = play(*flags)
+    STATE.write_bytes(line_end.join([*STATE.read_bytes().splitlines()[:-3], b"", b""]))
+    PGN.unlink()
+    assert "resumed after 10" in play(*flags, "-resume").stdout
+    PGN.unlink()
+    assert summary(play("-merge", STATE).games) == summary(whole.games)
 
 
 def test_resuming_keeps_earlier_matches_in_the_file(flags):

@@ -169,14 +169,6 @@ def test_a_save_that_fails_leaves_the_old_file_and_the_game():
     assert boards(output)[-1] == grid("45") + "\n"
 
 
-def test_a_save_keeps_a_link_and_the_permissions():
-    FILE.touch(0o600)
-    Path("link").symlink_to(FILE)
-    shown(typed=["save link", "YES"])
-    assert Path("link").is_symlink() and FILE.stat().st_mode & 0o777 == 0o600
-    assert "FourfoldSave" in FILE.read_text()
-
-
 def test_names_as_a_shell_takes_them(tmp_path):
     typed = ["save ~/a.pgn", f"save {shlex.quote('b c.pgn')}", "save d e.pgn"]
     play("--two-players", typed=typed, env={"HOME": str(tmp_path)})

@@ -71,6 +71,8 @@ def test_a_signal_leaves_no_engine_behind(tmp_path, number, thinking):
         else:
             terminal.process.send_signal(number)
         assert terminal.finish() == -number
+    assert re.search("^fourfold: (interrupted|terminated|hung up)$", terminal.screen, re.MULTILINE)
+    assert terminal.screen.endswith("--colour black --first O --moves 4\n") == thinking
     assert not engine.is_running()
 
 
