@@ -8,7 +8,7 @@ typedef Words Lanes;
 typedef Lanes Bits;
 
 INLINE Bits bits_of(Mask mask) {
-    Bits bits;
+    Bits bits = {0};
     for (int word = 0; word < WORDS; word++) bits[word] = (uint64_t)(mask >> 64 * (word % 2));
     return bits;
 }

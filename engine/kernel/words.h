@@ -13,7 +13,14 @@
 
 #include <stdint.h>
 
+/* Unoptimised or under AddressSanitizer, inlined functions share no stack slots. A ply would take
+ * up to 200 KiB, and a search on a large board would overflow its stack. */
+#if defined(__OPTIMIZE__) && !defined(__SANITIZE_ADDRESS__)
 #define INLINE static inline __attribute__((always_inline))
+#else
+#define INLINE static inline
+#endif
+
 #define EACH_BYTE ((uint64_t)0x0101010101010101)
 
 #if defined(ISA_avx512) || defined(ISA_avx512popcount)
