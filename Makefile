@@ -6,7 +6,7 @@ TARGET := $(shell $(CC) -dumpmachine)
 
 # Kept apart from CFLAGS, which belongs to the user. macOS and the BSDs declare POSIX unasked, and
 # would hide anonymous mappings if asked for it.
-POSIX = $(if $(findstring apple,$(TARGET))$(findstring bsd,$(TARGET)),,-D_XOPEN_SOURCE=700)
+POSIX = $(if $(strip $(foreach name,apple macos bsd,$(findstring $(name),$(TARGET)))),,-D_XOPEN_SOURCE=700)
 REQUIRED = -std=c11 $(POSIX) -Wall -Wextra -pthread -Iengine -Ifrontends
 
 # Loading libraries takes a quarter of a short run of the engine, so it is linked statically where

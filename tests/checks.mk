@@ -1,7 +1,8 @@
 # The tests and linters. README.md in this folder describes each target.
 PYTHON ?= python3
 
-.PHONY: test test-sanitizers test-arm test-public harness-test kaggle-test lint
+.PHONY: test test-sanitizers test-asan test-tsan test-arm test-builds test-cross test-public \
+	harness-test kaggle-test lint
 
 # One virtual environment per list of pinned packages.
 build/venv/%/ready: tests/%.txt
@@ -9,18 +10,46 @@ build/venv/%/ready: tests/%.txt
 	$(@D)/bin/pip install --quiet --disable-pip-version-check -r $<
 	touch $@
 
+PYTEST = build/venv/requirements/bin/pytest -q
 TESTS = tests
 test: all build/venv/requirements/ready
-	FOURFOLD_BUILD=$(BUILD) build/venv/requirements/bin/pytest -q $(TESTS) $(ARGS)
+	FOURFOLD_BUILD=$(BUILD) $(PYTEST) $(TESTS) $(ARGS)
 
-test-sanitizers:
-	$(MAKE) test BUILD=build/asan CFLAGS='-O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all'
-	$(MAKE) test BUILD=build/tsan CFLAGS='-O1 -g -fsanitize=thread'
+# Older sanitizers cannot start where the kernel randomises addresses widely.
+SANITIZED = $(shell setarch -R true 2>/dev/null && echo setarch -R) $(MAKE) test
+SANITIZE = -O1 -g1 -fno-omit-frame-pointer -fno-sanitize-recover=all -fsanitize
+THREADED = tests/engine tests/book/test_book_building.py \
+	$(patsubst %,tests/search/test_search_%.py,limits results table) \
+	tests/search/test_search_boards.py::test_weak_solves_on_threads_agree_with_the_oracle \
+	$(patsubst %,tests/match/test_match_%.py,judge play state)
 
-test-arm:
+test-sanitizers: test-asan test-tsan
+
+test-asan: build/venv/requirements/ready
+	+$(SANITIZED) BUILD=build/asan CFLAGS='$(SANITIZE)=address,undefined'
+
+test-tsan: TESTS = $(THREADED)
+test-tsan: build/venv/requirements/ready
+	+$(SANITIZED) BUILD=build/tsan CFLAGS='$(SANITIZE)=thread' TESTS='$(TESTS)'
+
+# To the tests, the engine is a script that starts the emulator.
+test-arm: TESTS = tests/search tests/engine
+test-arm: build/venv/requirements/ready
 	.ci/need qemu-aarch64:qemu-user aarch64-linux-gnu-gcc:crossbuild-essential-arm64
-	FOURFOLD_EMULATOR=qemu-aarch64 FOURFOLD_KERNEL=neon \
-		$(MAKE) test BUILD=build/arm CC=aarch64-linux-gnu-gcc LDFLAGS=-static TESTS=tests/search
+	$(MAKE) BUILD=build/arm/real CC=aarch64-linux-gnu-gcc CFLAGS='-O3 -Werror' LDFLAGS=-static
+	printf '#!/bin/sh\nexec qemu-aarch64 "$${0%%/*}/real/fourfold-engine" "$$@"\n' > build/arm/fourfold-engine
+	chmod +x build/arm/fourfold-engine
+	FOURFOLD_BUILD=build/arm FOURFOLD_KERNEL=neon $(PYTEST) $(TESTS) $(ARGS)
+
+test-builds:
+	.ci/need clang git musl-gcc:musl-tools
+	$(MAKE) test TESTS=tests/install/other_builds.py
+
+# Zig's C compiler brings the headers of these systems, and stubs of their libraries.
+SYSTEMS = aarch64-macos x86_64-freebsd x86_64-netbsd x86_64-openbsd
+test-cross: build/venv/requirements-cross/ready
+	for system in $(SYSTEMS); do $(MAKE) BUILD=build/cross/$$system CFLAGS='-O1 -g0 -Werror' \
+		CC="$(<D)/bin/python -m ziglang cc -target $$system" || exit 1; done
 
 # The public sets are written as solve prints them.
 test-public: $(BUILD)/fourfold-engine
@@ -31,7 +60,7 @@ test-public: $(BUILD)/fourfold-engine
 
 harness-test: all build/venv/requirements/ready
 	.ci/need parallel
-	FOURFOLD_BUILD=$(BUILD) build/venv/requirements/bin/pytest -q tests/harnesses/real_harnesses.py $(ARGS)
+	FOURFOLD_BUILD=$(BUILD) $(PYTEST) tests/harnesses/real_harnesses.py $(ARGS)
 
 build/venv/requirements-kaggle/ready: export PIP_NO_DEPS = 1
 kaggle-test: kaggle build/venv/requirements-kaggle/ready

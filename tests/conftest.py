@@ -3,7 +3,7 @@ import resource
 
 import pytest
 
-from support.engine_client import EMULATOR
+from support.paths import ENGINE
 from support.sanitizers import is_sanitized, report_settings, take_reports
 
 
@@ -30,7 +30,8 @@ def fail_on_reports(folder):
 @pytest.fixture
 def plain_build():
     """For a test that caps memory or preloads a library."""
-    if EMULATOR or is_sanitized():
+    is_emulated = ENGINE.read_bytes().startswith(b"#!")
+    if is_emulated or is_sanitized():
         pytest.skip("a sanitizer or an emulator needs vast address space and its own allocator")
 
 

@@ -1,6 +1,5 @@
 """Drives the engine through real pipes."""
 
-import os
 import queue
 import subprocess
 import threading
@@ -11,9 +10,6 @@ from support.paths import ENGINE
 # Only a hang takes this long, even on a loaded machine under a sanitizer.
 TIMEOUT = 120
 ERROR = "info string error: "
-
-# The program that runs an engine built for another processor, if any.
-EMULATOR = os.environ.get("FOURFOLD_EMULATOR", "").split()
 
 
 @dataclass
@@ -72,7 +68,7 @@ class Engine:
 
     def __init__(self, *arguments, dialect=None, options=None, book=True, **popen):
         self.process = subprocess.Popen(
-            [*EMULATOR, ENGINE, *arguments], stdin=subprocess.PIPE, stdout=subprocess.PIPE, **popen
+            [ENGINE, *arguments], stdin=subprocess.PIPE, stdout=subprocess.PIPE, **popen
         )
         self._speaks_protocol = not arguments
         self._lines = queue.Queue()
@@ -141,7 +137,7 @@ class Engine:
 def run_engine(*arguments, stdin="", **popen):
     """Runs the engine to its end on text or bytes; `stdout` and `stderr` come back as text."""
     result = subprocess.run(
-        [*EMULATOR, ENGINE, *map(str, arguments)],
+        [ENGINE, *map(str, arguments)],
         input=stdin.encode() if isinstance(stdin, str) else stdin,
         capture_output=True,
         timeout=TIMEOUT,

@@ -16,7 +16,7 @@ def report_settings(folder):
     return {
         "ASAN_OPTIONS": f"{shared}:handle_abort=1:detect_stack_use_after_return=1",
         "UBSAN_OPTIONS": f"{shared}:abort_on_error=1",
-        "TSAN_OPTIONS": f"{shared}:halt_on_error=1",
+        "TSAN_OPTIONS": f"{shared}:halt_on_error=1:atexit_sleep_ms=0",
     }
 
 
