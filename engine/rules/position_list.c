@@ -75,6 +75,12 @@ static bool is_utf16(const LineReader *reader) {
            (strncmp(reader->line, "\xFF\xFE", 2) == 0 || strncmp(reader->line, "\xFE\xFF", 2) == 0);
 }
 
+/* "sep=;", which exports put first for Excel. */
+static bool is_delimiter_hint(const LineReader *reader) {
+    return reader->number == 1 && strncasecmp(reader->line, "sep=", strlen("sep=")) == 0 &&
+           strspn(reader->line + strlen("sep="), ROW_DELIMITERS) > 0;
+}
+
 static ReadStatus read_diagram(PositionList *list, Game *game, Error *error) {
     Board board;
     list->first_disc = list->dialect.first_disc;
@@ -118,7 +124,7 @@ static ReadStatus read_position(PositionList *list, Game *game, Error *error) {
             return status;
         }
 
-        if (diagram_is_footer(row)) continue;
+        if (diagram_is_footer(row) || is_delimiter_hint(&list->reader)) continue;
         if (diagram_is_row(row)) return read_diagram(list, game, error);
         if (may_head_diagram(&list->reader)) return read_after_heading(list, game, error);
 

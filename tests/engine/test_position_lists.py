@@ -23,6 +23,7 @@ CLEAN = f"{A} 7\n{B} 4\n"
         f"{A};7;;\n{B};4.0;;\n",
         f'"{A}"\t"7"\n"{B}"\t"4"\n',
         f"moves\n{A}\n{B}\n",
+        f"sep=;\nmoves;score\n{A};7\n{B};4\n",
         f"moves score\n{A} 7\n{B} 4\n",
         f'\ufeff"Moves","Score"\r\n"{A}","7"\r\n"{B}",""\r\n',
         f'game;moves;note\n1;{A};"a; b"\n2;{B};\n',
