@@ -1,9 +1,10 @@
+/* The `book` subcommand. */
 #ifndef CLI_BOOK_H
 #define CLI_BOOK_H
 
 #include "search/engine.h"
 
-/* The `book` subcommand. Returns the exit status. */
+/* `argv` starts with the subcommand's name. Returns the exit status. */
 int book_run(Engine *engine, int argc, char **argv);
 
 #endif

@@ -7,6 +7,7 @@
 #include "book/writer.h"
 #include "cli/progress.h"
 #include "rules/geometry.h"
+#include "rules/replacement.h"
 #include "rules/score.h"
 #include "system/process.h"
 
@@ -155,7 +156,8 @@ void book_build(Engine *engine, const char *path, BookScope scope, uint64_t deep
     char journal_path[PATH_MAX + 16];
     snprintf(journal_path, sizeof journal_path, "%s.journal", path);
     Error error;
-    if (!journal_open(&builder.journal, journal_path, scope.geometry, &builder.records, &error))
+    if (!replacement_check(path, &error) ||
+        !journal_open(&builder.journal, journal_path, scope.geometry, &builder.records, &error))
         process_fail("%s", error.text);
     build(&builder, path, deepen_nodes);
     journal_close(&builder.journal);

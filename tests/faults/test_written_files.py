@@ -44,8 +44,7 @@ def test_a_signal_leaves_no_draft(plain_build, old, writer, tmp_path_factory):
     if b"/ld-" not in GAME.read_bytes():
         pytest.skip("a static program takes no library")
     library = tmp_path_factory.mktemp("library") / "signal.so"
-    # The runner obeys only the second signal at once.
-    source = "#include <signal.h>\nint fsync(int f) { raise(SIGTERM); return raise(SIGTERM); }"
+    source = "#include <signal.h>\nint fsync(int f) { return raise(SIGTERM); }"
     subprocess.run(
         ["cc", "-shared", "-fPIC", "-o", library, "-xc", "-"], input=source, text=True, check=True
     )
@@ -86,3 +85,10 @@ def test_a_full_disk_under_the_output_is_named(command):
         result = run(command, stdout=full)
     assert result.returncode == 1
     assert "cannot write the output: No space left on device" in result.stderr
+
+
+def test_a_book_that_cannot_be_written_is_refused_before_the_build():
+    os.mkdir("folder")
+    result = run([ENGINE, *"book build --size 4x4 --plies 2 --hash 1 folder".split()])
+    assert result.returncode == 1 and "cannot write folder: Is a directory" in result.stderr
+    assert os.listdir() == ["folder"]
