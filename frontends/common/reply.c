@@ -73,10 +73,6 @@ static void read_info(Info *info, char *word, char *rest, Dialect dialect, const
             info->kind = SCORE_NONE;
         else if (is(word, "multipv") && next_number(&rest, 1, INT_MAX, &number))
             info->multipv = (int)number;
-        else if (is(word, "depth") && next_number(&rest, 0, INT_MAX, &number))
-            info->depth = (int)number;
-        else if (is(word, "nodes") && next_number(&rest, 0, LLONG_MAX, &number))
-            info->nodes = number;
         word = text_take_word(&rest);
     }
 }

@@ -17,9 +17,7 @@ typedef enum {
 typedef struct {
     ScoreKind kind;
     int value;
-    int multipv; /* from 1 */
-    int depth;
-    long long nodes;
+    int multipv;           /* from 1 */
     uint8_t pv[MAX_CELLS]; /* cut off before the first illegal move */
     int pv_length;
 } Info;

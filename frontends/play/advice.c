@@ -64,6 +64,6 @@ bool advice_print_scores(Computer *adviser, const View *view, const Game *game, 
     view_print_board(view, game, notes);
     printf("For %s: W is a win and L a loss, in so many moves; D is a draw.\n",
            disc_symbol(view_disc(view, board_side_to_move(board))));
-    if (!all_proven) printf("? marks an estimate; a longer --movetime may prove it.\n");
+    if (!all_proven) puts(ESTIMATE_LEGEND);
     return true;
 }

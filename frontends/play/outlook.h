@@ -8,6 +8,8 @@
 /* An estimate nearer to 0 than this counts as even. */
 enum { CLEAR_ADVANTAGE = 100 };
 
+#define ESTIMATE_LEGEND "? marks an estimate; a longer --movetime may prove it."
+
 typedef struct {
     ScoreKind kind;
     int outcome; /* for the side to move: 1, 0 or -1 */

@@ -142,5 +142,5 @@ void review_print(const Review *review, const View *view) {
     print_decision(review, view, unproven);
     for (Player player = PLAYER_FIRST; player <= PLAYER_SECOND; player++)
         print_accuracy(symbol_of(view, player), counts[player]);
-    if (unproven) printf("? marks an estimate; a longer --movetime may prove it.\n");
+    if (unproven) puts(ESTIMATE_LEGEND);
 }

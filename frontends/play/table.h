@@ -40,7 +40,7 @@ bool table_redo(Table *table);
 /* Plays until the person leaves or something fails. No engine is left running. */
 Step table_play(Table *table, Error *error);
 
-/* Prints the arguments that set this game up again. */
+/* A line with the arguments that set this game up again. */
 void table_format_how_to_resume(const Table *table, char text[LAST_WORDS_SIZE]);
 
 #endif
