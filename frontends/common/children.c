@@ -17,7 +17,7 @@ extern char **environ;
 
 static _Atomic pid_t children[MAX_CHILDREN]; /* 0 in a free slot; the signal handler reads them */
 static atomic_int caught_signal;
-static SignalPolicy signal_policy;
+static atomic_bool defers_signal;
 static int interrupt_pipe[2] = {-1, -1};
 
 /* Between pipe() and FD_CLOEXEC, another thread's child would inherit the pipe and hold it open. */
@@ -59,10 +59,12 @@ void children_interrupt(void) {
 
 int children_interrupt_descriptor(void) { return interrupt_pipe[0]; }
 
+void children_defer_signal(void) { defers_signal = true; }
+
 int children_caught_signal(void) { return caught_signal; }
 
 static void on_fatal_signal(int number) {
-    if (signal_policy == ON_SIGNAL_INTERRUPT && !atomic_exchange(&caught_signal, number)) {
+    if (defers_signal && !atomic_exchange(&caught_signal, number)) {
         children_interrupt();
         return;
     }
@@ -78,13 +80,11 @@ static bool open_pipe(int ends[2], int non_blocking_end) {
     return true;
 }
 
-bool children_init(const char *name, SignalPolicy policy, Error *error) {
-    signal_policy = policy;
+bool children_init(const char *name, Error *error) {
     program_init(name, on_fatal_signal);
     if (!open_pipe(interrupt_pipe, 1))
         return error_set(error, "cannot make a pipe: %s", strerror(errno));
-    if (caught_signal) children_interrupt(); /* it came before the pipe */
-    signal(SIGCHLD, SIG_DFL);                /* if ignored, exit statuses would be lost */
+    signal(SIGCHLD, SIG_DFL); /* if ignored, exit statuses would be lost */
     atexit(end_all);
     return true;
 }

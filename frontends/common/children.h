@@ -8,14 +8,13 @@
 
 enum { MAX_CHILDREN = 1024 };
 
-/* What SIGINT, SIGTERM, SIGHUP and SIGQUIT do. */
-typedef enum {
-    ON_SIGNAL_DIE,       /* end all children, then die of the signal */
-    ON_SIGNAL_INTERRUPT, /* call children_interrupt; a second signal does the above */
-} SignalPolicy;
+/* Call once, before any child starts. It calls program_init. From then on exit() ends all children,
+ * and so does a fatal signal. */
+bool children_init(const char *name, Error *error);
 
-/* Call once, before any child starts. It calls program_init, and makes exit() end all children. */
-bool children_init(const char *name, SignalPolicy policy, Error *error);
+/* The next fatal signal only calls children_interrupt, and the one after it ends the program. For
+ * work that waits for nothing but children, as no other wait would notice. */
+void children_defer_signal(void);
 
 /* Runs `arguments[0]`, without a shell, in a process group of its own: the terminal's Ctrl-C must
  * not look like a crash, and a wrapper script must be ended together with what it started.

@@ -86,7 +86,7 @@ int main(int argc, char **argv) {
         fprintf(stderr, "fourfold-match: %s\nTry 'fourfold-match --help'.\n", error.text);
         return EXIT_USAGE;
     }
-    if (children_init("fourfold-match", ON_SIGNAL_INTERRUPT, &error) && perform(&options, &error) &&
+    if (children_init("fourfold-match", &error) && perform(&options, &error) &&
         output_check(&error))
         return EXIT_SUCCESS;
     output_flush();

@@ -6,7 +6,6 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "common/children.h"
 #include "match/pgn_file.h"
 #include "match/report.h"
 #include "match/report_json.h"
@@ -99,7 +98,6 @@ static bool count_games(Merge *merge, Error *error) {
     merge->tally.plan = &merge->plan;
     for (size_t i = 0; i < merge->count; i++) {
         Record record;
-        if (children_caught_signal()) return error_set(error, "interrupted");
         if (!state_parse_record(&record, &merge->plan, merge->entries[i].line, error) ||
             !pgn_file_add(&merge->pgn, &merge->plan, &record, error))
             return false;

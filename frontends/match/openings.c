@@ -20,29 +20,47 @@ enum {
 
 static bool out_of_memory(Error *error) { return error_set(error, "no memory for the openings"); }
 
+/* Makes room for one more item. Returns where the items are now, or NULL if there is no memory. */
+static void *with_room(void *items, size_t count, size_t *capacity, size_t item_size) {
+    if (count < *capacity) return items;
+    items = realloc(items, (2 * count + 1024) * item_size);
+    if (items) *capacity = 2 * count + 1024;
+    return items;
+}
+
 static bool list_push(NumberList *list, uint32_t number, Error *error) {
-    if (list->count == list->capacity) {
-        size_t capacity = 2 * list->capacity + 1024;
-        uint32_t *items = realloc(list->items, capacity * sizeof *items);
-        if (!items) return out_of_memory(error);
-        list->items = items;
-        list->capacity = capacity;
-    }
-    list->items[list->count++] = number;
+    uint32_t *items = with_room(list->items, list->count, &list->capacity, sizeof *items);
+    if (!items) return out_of_memory(error);
+    list->items = items;
+    items[list->count++] = number;
     return true;
 }
 
-static void list_shuffle(NumberList *list, uint64_t seed) {
-    for (size_t left = list->count; left > 1; left--) {
-        uint32_t *last = &list->items[left - 1], *pick = &list->items[hash_add(seed, left) % left];
-        uint32_t picked = *pick;
-        *pick = *last;
-        *last = picked;
-    }
+static int compare_rows(const void *one, const void *other) {
+    return (int)((const StoredOpening *)one)->row - (int)((const StoredOpening *)other)->row;
+}
+
+static int compare_places(const void *one, const void *other) {
+    return (int)((const StoredOpening *)one)->place - (int)((const StoredOpening *)other)->place;
+}
+
+/* Shuffles as the rows come: each takes the place of a random earlier one, which goes to the end.
+ * So a row that is out of the match's reach stays there, and need not be stored. */
+static uint32_t take_place(Openings *openings, uint32_t row) {
+    if (!openings->settings.shuffled || row == 0) return row;
+    uint64_t random = hash_add(hash_add(0, (uint64_t)openings->settings.seed), row + 1);
+    StoredOpening pick = {.row = (uint32_t)(random % (row + 1))};
+    StoredOpening *earlier =
+        bsearch(&pick, openings->stored, openings->stored_count, sizeof pick, compare_rows);
+    if (!earlier) return row;
+    uint32_t place = earlier->place;
+    earlier->place = row;
+    return place;
 }
 
 /* Stores one spelling of each position, so that the way a file was saved changes nothing. */
-static bool store_position(Openings *openings, const Game *game, FILE *store, Error *error) {
+static bool store_position(Openings *openings, const Game *game, uint32_t row, FILE *store,
+                           Error *error) {
     char text[MOVES_TEXT_SIZE];
     if (game->start.ply > 0)
         fen_format(&game->start, text);
@@ -50,23 +68,33 @@ static bool store_position(Openings *openings, const Game *game, FILE *store, Er
         moves_format(game, NOTATION_LETTERS, "", text);
     openings->has_fens |= game->start.ply > 0;
     openings->fingerprint = hash_text(openings->fingerprint, text);
-    return list_push(&openings->starts, (uint32_t)ftell(store), error) &&
-           (fwrite(text, strlen(text) + 1, 1, store) == 1 || out_of_memory(error));
+
+    uint32_t place = take_place(openings, row);
+    if (place >= openings->places) return true;
+    StoredOpening *stored = with_room(openings->stored, openings->stored_count,
+                                      &openings->stored_capacity, sizeof *stored);
+    if (!stored) return out_of_memory(error);
+    openings->stored = stored;
+    stored[openings->stored_count++] = (StoredOpening){row, place, (uint32_t)ftell(store)};
+    return fwrite(text, strlen(text) + 1, 1, store) == 1 || out_of_memory(error);
 }
 
 static bool store_positions(Openings *openings, PositionList *list, FILE *store, Error *error) {
     Game game;
-    for (ReadStatus status; (status = position_list_next(list, &game, error)) != READ_END;) {
+    uint32_t row = 0;
+    for (ReadStatus status; (status = position_list_next(list, &game, error)) != READ_END; row++) {
         if (status != READ_OK) return false;
         while (openings->settings.plies && game.length > openings->settings.plies)
             board_undo(&game.board, game.moves[--game.length]);
         if (game.board.result != RESULT_NONE)
             return error_set(error, "%s:%lld: the game is already over", list->name, list->line);
-        if (openings->starts.count == MAX_FILE_OPENINGS)
+        if (row == MAX_FILE_OPENINGS)
             return error_set(error, "%s has over %d openings", list->name, MAX_FILE_OPENINGS);
-        if (!store_position(openings, &game, store, error)) return false;
+        if (!store_position(openings, &game, row, store, error)) return false;
     }
-    return openings->starts.count > 0 || error_set(error, "%s holds no opening", list->name);
+    if (row == 0) return error_set(error, "%s holds no opening", list->name);
+    qsort(openings->stored, openings->stored_count, sizeof *openings->stored, compare_places);
+    return true;
 }
 
 static bool read_file(Openings *openings, const char *path, Error *error) {
@@ -79,14 +107,14 @@ static bool read_file(Openings *openings, const char *path, Error *error) {
     bool ok = store ? store_positions(openings, &list, store, error) : out_of_memory(error);
     if (store && fclose(store) != 0) ok = out_of_memory(error);
     close(descriptor);
-    if (openings->settings.shuffled)
-        list_shuffle(&openings->starts, hash_add(0, (uint64_t)openings->settings.seed));
     return ok;
 }
 
 bool openings_init(Openings *openings, const OpeningSettings *settings, Geometry geometry,
-                   Error *error) {
-    *openings = (Openings){.settings = *settings, .geometry = geometry};
+                   int count, Error *error) {
+    *openings = (Openings){.settings = *settings,
+                           .geometry = geometry,
+                           .places = settings->drawn_only ? MAX_FILE_OPENINGS : count};
     pthread_mutex_init(&openings->lock, NULL);
     const long long numbers[] = {settings->plies, settings->seed, settings->shuffled,
                                  settings->drawn_only};
@@ -99,7 +127,7 @@ bool openings_init(Openings *openings, const OpeningSettings *settings, Geometry
 
 void openings_destroy(Openings *openings) {
     free(openings->text);
-    free(openings->starts.items);
+    free(openings->stored);
     free(openings->seen);
     free(openings->accepted.items);
     pthread_mutex_destroy(&openings->lock);
@@ -119,7 +147,7 @@ static void play_at_random(const Openings *openings, uint32_t candidate, Game *g
 static void make_candidate(const Openings *openings, uint32_t candidate, Game *game) {
     Error cannot_happen;
     if (openings->settings.path)
-        position_parse(game, openings->geometry, openings->text + openings->starts.items[candidate],
+        position_parse(game, openings->geometry, openings->text + openings->stored[candidate].start,
                        false, &cannot_happen);
     else
         play_at_random(openings, candidate, game);
@@ -156,7 +184,7 @@ static bool is_new(Openings *openings, const Board *board) {
 /* Returns false when there are no more. */
 static bool take_candidate(Openings *openings, Game *game) {
     if (openings->settings.path) {
-        if (openings->next_candidate == openings->starts.count) return false;
+        if (openings->next_candidate == openings->stored_count) return false;
         make_candidate(openings, openings->next_candidate++, game);
         return true;
     }

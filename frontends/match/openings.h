@@ -21,15 +21,25 @@ typedef struct {
     size_t count, capacity;
 } NumberList;
 
+/* A position of a file. */
+typedef struct {
+    uint32_t row;   /* its number in the file */
+    uint32_t place; /* in the order of play */
+    uint32_t start; /* of its text */
+} StoredOpening;
+
 typedef struct {
     OpeningSettings settings;
     Geometry geometry;
     bool has_fens;
     uint64_t fingerprint;
 
-    char *text;        /* a file's positions, each ended by a zero byte */
-    NumberList starts; /* of each of those, in playing order */
-    uint32_t *seen;    /* a hash set of the random positions so far */
+    size_t places;         /* how many of a file's positions the match can get to */
+    char *text;            /* those, each ended by a zero byte */
+    StoredOpening *stored; /* by row while the file is read, then by place */
+    size_t stored_count, stored_capacity;
+
+    uint32_t *seen; /* a hash set of the random positions so far */
     size_t seen_count;
 
     pthread_mutex_t lock;
@@ -39,9 +49,9 @@ typedef struct {
     Error failure;
 } Openings;
 
-/* Whatever the outcome, openings_destroy follows. */
+/* `count` is how many openings the match plays. Whatever the outcome, openings_destroy follows. */
 bool openings_init(Openings *openings, const OpeningSettings *settings, Geometry geometry,
-                   Error *error);
+                   int count, Error *error);
 
 void openings_destroy(Openings *openings);
 

@@ -45,6 +45,8 @@ int plan_shard_games(const Plan *plan) {
     return share_of(plan, plan_total_games(plan) - pairs) + share_of(plan, pairs);
 }
 
+int plan_opening_count(const Plan *plan) { return (plan->games * plan->rounds + 1) / 2; }
+
 int plan_number_of_turn(const Plan *plan, int turn) {
     int pairs = pair_count(plan), own_pairs = share_of(plan, pairs);
     if (turn < 2 * own_pairs)

@@ -45,6 +45,9 @@ bool plan_check(const Plan *plan, Error *error);
 int plan_total_games(const Plan *plan);
 int plan_shard_games(const Plan *plan);
 
+/* How many openings the whole match plays, if none has to come twice. */
+int plan_opening_count(const Plan *plan);
+
 /* The number of the game that is this shard's `turn`th, from 0, and the way back. */
 int plan_number_of_turn(const Plan *plan, int turn);
 int plan_turn_of_number(const Plan *plan, int number);

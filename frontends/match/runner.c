@@ -133,7 +133,8 @@ static bool check_fen_support(const Match *match, Error *error) {
 
 static bool prepare(Match *match, Table *table, Error *error) {
     const Options *options = match->options;
-    if (!openings_init(&match->openings, &options->openings, match->plan.geometry, error))
+    if (!openings_init(&match->openings, &options->openings, match->plan.geometry,
+                       plan_opening_count(&match->plan), error))
         return false;
     match->plan.openings_fingerprint = match->openings.fingerprint;
     return check_fen_support(match, error) &&
@@ -156,6 +157,7 @@ static bool play_and_report(Match *match, Worker *workers, Error *error) {
     Ledger *ledger = &match->ledger;
     progress_start(&match->progress, &ledger->tally, options->rating_interval);
     ledger->progress = &match->progress;
+    children_defer_signal();
     if (!ledger_is_complete(ledger)) run_workers(match, workers);
     progress_clear(&match->progress);
 

@@ -94,7 +94,7 @@ static bool review_moves(Table *table) {
 
 static bool run(Table *table) {
     Error error;
-    if (!children_init("fourfold", ON_SIGNAL_DIE, &error)) return fail(&error);
+    if (!children_init("fourfold", &error)) return fail(&error);
     table_init(table);
     if (!table->options.review) return play(table);
     bool reviewed = table->options.load ? review_file(table) : review_moves(table);

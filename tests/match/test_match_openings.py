@@ -1,10 +1,12 @@
 """Openings from files and from a seed."""
 
+import os
 import random
+import signal
 from pathlib import Path
 
 import pytest
-from matches import LOG, PGN, duel, mock, mock_settings, openings_file, play, refusal, sent_to
+from matches import LOG, PGN, TIMEOUT, duel, mock, mock_settings, openings_file, play, refusal, sent_to, started
 
 from support.reference import Position, minimax, random_game
 
@@ -73,6 +75,13 @@ def test_a_file_can_be_shuffled_and_cut():
     assert one != other and sorted(one) == sorted(other) == list("1234567")
 
 
+@pytest.mark.parametrize("pairs", [1, 2, 5])
+def test_a_short_match_plays_the_start_of_the_same_shuffle(pairs):
+    """Resuming a saved match relies on this very order."""
+    flags = [*openings_file(*(a + b for a in "1234567" for b in "1234567")), "order=random"]
+    assert openings(*flags, "seed=3", pairs=pairs) == ["15", "26", "33", "67", "47"][:pairs]
+
+
 def test_random_openings_follow_their_seed():
     """Resuming a saved match relies on these very games."""
     assert openings("-openings", "plies=6", "seed=1", pairs=3) == ["447134", "755251", "136672"]
@@ -110,3 +119,11 @@ def test_drawn_openings_of_a_file():
 def test_drawn_openings_need_proof():
     judge = ["-judge", *mock_settings(score="cp 0")]
     assert "gave no proof" in refusal(*duel(), *judge, "-openings", "plies=4", "drawn=yes")
+
+
+def test_one_signal_ends_the_wait_for_openings():
+    os.mkfifo("pipe")
+    with started(*duel(), "-openings", "file=pipe") as match, open("pipe", "w"):
+        match.terminate()
+        assert match.wait(TIMEOUT) == -signal.SIGTERM
+        assert match.stderr.read() == "fourfold-match: terminated\n"
