@@ -6,7 +6,19 @@ import signal
 from pathlib import Path
 
 import pytest
-from matches import LOG, PGN, TIMEOUT, duel, mock, mock_settings, openings_file, play, refusal, sent_to, started
+from matches import (
+    LOG,
+    PGN,
+    TIMEOUT,
+    duel,
+    mock,
+    mock_settings,
+    openings_file,
+    play,
+    refusal,
+    sent_to,
+    started,
+)
 
 from support.reference import Position, minimax, random_game
 
