@@ -1,11 +1,13 @@
 """Times `fourfold-engine solve`, beside any other solvers, and checks every score.
 
 Each figure is the median wall time of a whole process, start-up included, with the solvers
-taken in turn. A solver reads one position a line and prints `MOVES SCORE`. The positions are
-Pascal Pons's test sets, in the 7x6 folder of FOURFOLD_DATA.
+taken in turn. A solver reads one position a line and prints `MOVES SCORE`; `{size}` in its
+command stands for the board. The positions are Pascal Pons's and Christophe Steininger's test
+sets, in FOURFOLD_DATA.
 
 modes:
   speed     the five workloads
+  boards    five workloads on other boards
   startup   one easy position, many times
   threads   the engine on one thread and on --threads (default 2)
 
@@ -20,6 +22,7 @@ import argparse
 import os
 import shlex
 import sys
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
@@ -40,7 +43,7 @@ class Solver:
 
 
 def engine(arguments, name, threads):
-    command = [arguments.engine, "solve", "--no-book", *arguments.engine_arg]
+    command = [arguments.engine, "solve", "--no-book", "--size", "{size}", *arguments.engine_arg]
     if arguments.kernel:
         command += ["--kernel", arguments.kernel]
     if threads:
@@ -48,27 +51,54 @@ def engine(arguments, name, threads):
     return Solver(name, command)
 
 
-def public_set(name):
-    lines = (Path(os.environ["FOURFOLD_DATA"]) / "7x6" / f"{name}.txt").read_text().splitlines()
-    return [(moves, int(score)) for moves, score in map(str.split, lines)]
+def public_rows(name):
+    return map(str.split, (Path(os.environ["FOURFOLD_DATA"]) / name).read_text().splitlines())
+
+
+def public_set(name, size="7x6"):
+    return [(moves, int(score)) for moves, score in public_rows(f"{size}/{name}.txt")]
+
+
+def empty_board(size):
+    rows = public_rows("empty-board-results.tsv")
+    return [[(STARTPOS, int(row[-1])) for row in rows if "x".join(row[:2]) == size]]
 
 
 def four_ply_openings():
     return [[case] for case in public_set("begin-hard") if len(case[0]) == 4][:10]
 
 
-# A workload is a list of batches. Each batch of (moves, score) gets a process of its own.
+@dataclass
+class Workload:
+    title: str
+    load: Callable  # gives batches of (moves, score); each batch gets a process of its own
+    size: str = "7x6"
+
+
+def first_of(name, count, size="7x6"):
+    title = f"`{name}`" if size == "7x6" else f"`{size}/{name}`"
+    return Workload(
+        f"{title}, first {count}" if count else title,
+        lambda: [public_set(name, size)[:count]],
+        size,
+    )
+
+
 WORKLOADS = {
-    "empty": ("empty board", lambda: [[EMPTY_BOARD]]),
-    "begin-hard": ("`begin-hard`, first 50", lambda: [public_set("begin-hard")[:50]]),
-    "begin-medium": ("`begin-medium`, first 200", lambda: [public_set("begin-medium")[:200]]),
-    "middle-medium": ("`middle-medium`", lambda: [public_set("middle-medium")]),
-    "begin-easy": ("`begin-easy`", lambda: [public_set("begin-easy")]),
-    "openings": ("ten 4-ply openings, one by one", four_ply_openings),
-    "first-answer": ("one easy position", lambda: [[EASY_POSITION]]),
+    "empty": Workload("empty board", lambda: [[EMPTY_BOARD]]),
+    "begin-hard": first_of("begin-hard", 50),
+    "begin-medium": first_of("begin-medium", 200),
+    "middle-medium": first_of("middle-medium", None),
+    "begin-easy": first_of("begin-easy", None),
+    "openings": Workload("ten 4-ply openings, one by one", four_ply_openings),
+    "first-answer": Workload("one easy position", lambda: [[EASY_POSITION]]),
+    **{s: Workload(f"empty {s}", partial(empty_board, s), s) for s in ("6x6", "7x5", "6x7")},
+    "9x5": first_of("midgame-l2", 100, "9x5"),
+    "10x6": first_of("midgame-l1", 200, "10x6"),
 }
 MODES = {
     "speed": ["empty", "begin-hard", "begin-medium", "middle-medium", "begin-easy"],
+    "boards": ["6x6", "7x5", "6x7", "9x5", "10x6"],
     "startup": ["first-answer"],
     "threads": ["empty", "openings", "begin-hard"],
 }
@@ -87,9 +117,10 @@ class Timing:
         return self.times[-1] if self.timed_out else median(self.times)
 
 
-def solve(solver, batch, timeout):
+def solve(solver, size, batch, timeout):
     positions = [solver.empty_board if moves == STARTPOS else moves for moves, _ in batch]
-    run = timed_run(solver.command, "".join(f"{moves}\n" for moves in positions), timeout)
+    command = [word.replace("{size}", size) for word in solver.command]
+    run = timed_run(command, "".join(f"{moves}\n" for moves in positions), timeout)
     if run.timed_out:
         return run
     if run.status != 0:
@@ -104,7 +135,7 @@ def solve(solver, batch, timeout):
     return run
 
 
-def measure(solvers, batches, runs, timeout):
+def measure(solvers, size, batches, runs, timeout):
     timings = [Timing() for _ in solvers]
     for _ in range(runs):
         for solver, timing in zip(solvers, timings, strict=True):
@@ -112,7 +143,7 @@ def measure(solvers, batches, runs, timeout):
                 continue
             timing.times.append(0)
             for batch in batches:
-                run = solve(solver, batch, timeout)
+                run = solve(solver, size, batch, timeout)
                 timing.times[-1] += run.seconds
                 timing.mib = max(timing.mib, run.mib)
                 timing.timed_out = run.timed_out
@@ -198,17 +229,17 @@ def main():
 
     workloads = {}
     for name in arguments.workload or MODES[arguments.mode]:
-        title, load = WORKLOADS[name]
+        workload = WORKLOADS[name]
         if os.environ.get("FOURFOLD_DATA") or name in ("empty", "first-answer"):
-            workloads[title] = load()
+            workloads[workload.title] = workload.size, workload.load()
         else:
             print(f"skipping {name}: FOURFOLD_DATA is not set", file=sys.stderr)
     if not workloads:
         sys.exit("nothing to time")
 
     results = {}
-    for title, batches in workloads.items():
-        results[title] = measure(solvers, batches, runs, arguments.timeout)
+    for title, (size, batches) in workloads.items():
+        results[title] = measure(solvers, size, batches, runs, arguments.timeout)
         print(f"{title}: {', '.join(map(format_time, results[title]))}", file=sys.stderr)
 
     print(f"{processor()}; median of {runs}; `{shlex.join(solvers[0].command)}`\n")
