@@ -45,10 +45,12 @@ test-builds:
 	.ci/need clang git musl-gcc:musl-tools
 	$(MAKE) test TESTS=tests/install/other_builds.py
 
-# Zig's C compiler brings the headers of these systems, and stubs of their libraries.
+# Zig's C compiler brings the headers of these systems, and stubs of their libraries. Unlike their
+# own compilers, it has no run-time support for asking the processor, so that question is left out.
 SYSTEMS = aarch64-macos x86_64-freebsd x86_64-netbsd x86_64-openbsd
 test-cross: build/venv/requirements-cross/ready
 	for system in $(SYSTEMS); do $(MAKE) BUILD=build/cross/$$system CFLAGS='-O1 -g0 -Werror' \
+		CPPFLAGS="'-D__builtin_cpu_supports(feature)=0'" \
 		CC="$(<D)/bin/python -m ziglang cc -target $$system" || exit 1; done
 
 # The public sets are written as solve prints them.
