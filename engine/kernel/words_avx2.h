@@ -21,9 +21,10 @@ INLINE Words words_scale(Words counts, int weight) {
     return (Words)_mm256_mul_epu32((__m256i)counts, _mm256_set1_epi32(weight));
 }
 
+/* Not a blend of bytes: gcc 12 gets that wrong when CFLAGS allow AVX-512. */
 INLINE Words words_least(Words a, Words b) {
     __m256i b_is_less = _mm256_cmpgt_epi64((__m256i)a, (__m256i)b);
-    return (Words)_mm256_blendv_epi8((__m256i)a, (__m256i)b, b_is_less);
+    return (Words)_mm256_blendv_pd((__m256d)a, (__m256d)b, (__m256d)b_is_less);
 }
 
 INLINE Words words_reverse(Words v) {
