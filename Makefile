@@ -31,7 +31,7 @@ SEARCH = $(filter-out %/prove.o,$(call objects,engine/search engine/kernel engin
 
 PROGRAMS = $(BUILD)/fourfold-engine $(BUILD)/fourfold $(BUILD)/fourfold-match
 
-.PHONY: all play install uninstall dist kaggle tune fit clean
+.PHONY: all play install uninstall dist kaggle tune fit-valuations fit-networks clean
 all: $(PROGRAMS)
 
 $(BUILD)/fourfold-engine: $(call objects,engine engine/protocol engine/cli engine/system) $(SEARCH)
@@ -89,9 +89,9 @@ tune: $(BUILD)/tuner
 	$< $(ARGS) > $(BUILD)/fitted_weights.c
 	mv $(BUILD)/fitted_weights.c engine/kernel
 
-fit: $(BUILD)/fitter
-	$< $(ARGS) > $(BUILD)/fitted_valuations.c
-	mv $(BUILD)/fitted_valuations.c engine/search
+fit-valuations fit-networks: fit-%: $(BUILD)/fitter
+	$< $* $(ARGS) > $(BUILD)/fitted_$*.c
+	mv $(BUILD)/fitted_$*.c engine/search
 
 kaggle:
 	$(MAKE) BUILD=$(BUILD)/kaggle LDFLAGS='$(LDFLAGS) -static' $(BUILD)/kaggle/fourfold-engine

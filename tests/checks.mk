@@ -12,7 +12,7 @@ build/venv/%/ready: tests/%.txt
 
 PYTEST = build/venv/requirements/bin/pytest -q
 TESTS = tests
-test: all build/venv/requirements/ready
+test: all $(BUILD)/tuner $(BUILD)/fitter build/venv/requirements/ready
 	FOURFOLD_BUILD=$(BUILD) $(PYTEST) $(TESTS) $(ARGS)
 
 # Older sanitizers cannot start where the kernel randomises addresses widely.

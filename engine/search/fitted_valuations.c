@@ -1,4 +1,4 @@
-/* Written by `make fit ARGS='40 240 1000 1'`. */
+/* Written by `make fit-valuations ARGS='40 240 1000 1'`. */
 #include "search/evaluation.h"
 
 // clang-format off

@@ -29,6 +29,7 @@ typedef struct {
 
 void lookahead_init(Lookahead *lookahead, const Board *board, Manner manner, Budget *budget) {
     evaluation_prepare(&lookahead->tally, board, manner.valuation);
+    if (manner.network) surveyor_init(&lookahead->surveyor, &lookahead->tally);
     memo_init(&lookahead->memo);
     lookahead->manner = manner;
     lookahead->board = board;
@@ -51,13 +52,26 @@ static int value_of_win_in(const Tally *tally, int plies) {
     return MAX_ESTIMATE + score_of_win_at(tally->geometry, tally->now.ply + plies);
 }
 
+static int correct(const Lookahead *lookahead, int estimate) {
+    Survey survey;
+    Activations activations;
+    survey_position(&lookahead->surveyor, &lookahead->tally, estimate, &survey);
+    float log_odds = network_run(lookahead->manner.network, &survey, &activations);
+    return (int)(CENTIPAWNS_OF_LOG_ODDS * log_odds);
+}
+
+/* The difference of two draws, so that small errors are the most common. */
+static int misjudgement(const Lookahead *lookahead) {
+    const Manner *manner = &lookahead->manner;
+    uint64_t dice = memo_hash(tally_key(&lookahead->tally), manner->seed);
+    return ((int)(uint16_t)dice - (int)(uint16_t)(dice >> 16)) * manner->misjudgement / 0x10000;
+}
+
 static int judge(const Lookahead *lookahead) {
     const Manner *manner = &lookahead->manner;
     int value = evaluate(&lookahead->tally, manner->valuation);
-    if (!manner->misjudgement) return value;
-    /* The difference of two draws, so that small errors are the most common. */
-    uint64_t dice = memo_hash(tally_key(&lookahead->tally), manner->seed);
-    value += ((int)(uint16_t)dice - (int)(uint16_t)(dice >> 16)) * manner->misjudgement / 0x10000;
+    if (manner->network) value = correct(lookahead, value);
+    if (manner->misjudgement) value += misjudgement(lookahead);
     return value > MAX_ESTIMATE ? MAX_ESTIMATE : value < -MAX_ESTIMATE ? -MAX_ESTIMATE : value;
 }
 

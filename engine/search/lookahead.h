@@ -5,9 +5,11 @@
 #include "search/budget.h"
 #include "search/evaluation.h"
 #include "search/memo.h"
+#include "search/network.h"
 
 typedef struct {
     const Valuation *valuation;
+    const Network *network; /* that corrects it, or NULL */
     /* Follows forced moves further and poor ones less far. A win that it finds is still a win, but
      * there may be a shorter one. Otherwise every line is searched to the same depth. */
     bool selective;
@@ -17,6 +19,7 @@ typedef struct {
 
 typedef struct {
     Tally tally;
+    Surveyor surveyor;
     Memo memo;
     Manner manner;
     const Board *board;

@@ -225,7 +225,9 @@ static void trace_settled_lines(Root *root) {
 static Manner manner_of(const Board *board, const Limits *limits) {
     const Level *level = level_of(limits);
     int full_level_misjudgement = limits->seed ? VARYING_MISJUDGEMENT : 0;
-    return (Manner){.valuation = &FITTED_VALUATIONS[valuation_index(board->geometry)],
+    int index = valuation_index(board->geometry);
+    return (Manner){.valuation = &FITTED_VALUATIONS[index],
+                    .network = level ? NULL : &FITTED_NETWORKS[index],
                     .selective = !limits->depth,
                     .misjudgement = level ? level->misjudgement : full_level_misjudgement,
                     .seed = limits->seed};
