@@ -1,5 +1,5 @@
 # The benchmarks. README.md in this folder describes each target.
-.PHONY: bench bench-review bench-book bench-match bench-strength bench-mcts
+.PHONY: bench bench-review bench-book bench-match bench-soak bench-strength bench-mcts
 
 bench: $(BUILD)/fourfold-engine
 	@$(PYTHON) tests/bench/solvers.py --engine $< $(ARGS)
@@ -12,6 +12,9 @@ bench-book: $(BUILD)/fourfold-engine
 
 bench-match: $(BUILD)/fourfold-match $(BUILD)/instant-engine
 	@$(PYTHON) tests/bench/match_runner.py $^ $(ARGS)
+
+bench-soak: $(BUILD)/fourfold-match $(BUILD)/fourfold-engine
+	@$(PYTHON) tests/bench/soak.py $< $(ARGS)
 
 bench-strength: all
 	@$(PYTHON) tests/bench/strength.py --build $(BUILD) $(ARGS)
