@@ -18,10 +18,14 @@ test: all $(BUILD)/tuner $(BUILD)/fitter build/venv/requirements/ready
 # Older sanitizers cannot start where the kernel randomises addresses widely.
 SANITIZED = $(shell setarch -R true 2>/dev/null && echo setarch -R) $(MAKE) test
 SANITIZE = -O1 -g1 -fno-omit-frame-pointer -fno-sanitize-recover=all -fsanitize
-THREADED = tests/engine tests/book/test_book_building.py \
-	$(patsubst %,tests/search/test_search_%.py,limits results table) \
-	tests/search/test_search_boards.py::test_weak_solves_on_threads_agree_with_the_oracle \
-	$(patsubst %,tests/match/test_match_%.py,judge play state)
+# ThreadSanitizer slows the solver most, so it gets only those long searches that threads share.
+THREADED = $(patsubst %,tests/engine/test_%.py,command_order faults protocol solve) \
+	$(patsubst %,tests/match/test_match_%.py,judge play state) \
+	tests/book/test_book_building.py::test_threads_change_no_score \
+	tests/search/test_search_results.py::test_middle_variations_are_perfect_play \
+	tests/search/test_search_table.py::test_a_stop_leaves_nothing_false \
+	tests/search/test_search_table.py::test_options_change_between_searches \
+	tests/search/test_search_boards.py::test_weak_solves_on_threads_agree_with_the_oracle
 
 test-sanitizers: test-asan test-tsan
 
