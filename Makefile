@@ -1,6 +1,8 @@
 CFLAGS ?= -O3
 BUILD ?= build
-PREFIX ?= /usr/local
+prefix ?= /usr/local
+PREFIX ?= $(prefix)
+.DEFAULT_GOAL = all
 
 TARGET := $(shell $(CC) -dumpmachine)
 
@@ -14,48 +16,48 @@ REQUIRED = -std=c11 $(POSIX) -Wall -Wextra -pthread -Iengine -Ifrontends
 STATIC = $(shell echo 'int main(void) { return 0; }' | $(CC) $(CFLAGS) $(LDFLAGS) -static -xc - \
 	-o $(BUILD)/obj/static-probe $(LDLIBS) -lm 2>/dev/null && echo -static)
 
-objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(wildcard $(1:%=%/*.c)))
-RULES = $(call objects,engine/rules)
-COMMON = $(call objects,frontends/common) $(RULES)
+# One short line for each step, or with V=1 the command itself.
+say = $(if $(filter 1,$(V)),,@$(if $(SILENT),,printf '  %-4s %s\n' $(1) '$(2)';))
+SILENT = $(findstring s,$(filter-out --%,$(firstword -$(MAKEFLAGS))))
+COMPILE = $(CC) $(REQUIRED) $(if $(ASSERTS),,-DNDEBUG) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
+LINK = $(call say,LD,$@)$(CC) $(CFLAGS) $(LDFLAGS) $(1) -pthread -o $@ $^ $(LDLIBS) -lm
 
-# The prover is compiled once for each useful pair of instruction set and kind of board.
-boards = $(1)_standard $(1)_narrow $(1)_wide
-KERNELS = $(call boards,portable) portable_any $(if $(filter aarch64% arm64%,$(TARGET)),$(call boards,neon)) \
-	$(if $(filter x86_64% amd64%,$(TARGET)),$(call boards,avx2) $(call boards,avx512popcount) avx512_standard)
-FLAGS_avx2 = -mavx2 -mbmi -mbmi2
-FLAGS_avx512 = $(FLAGS_avx2) -mavx512bw -mavx512dq -mavx512vl
-FLAGS_avx512popcount = $(FLAGS_avx512) -mavx512vpopcntdq
-kernel_flags = $(FLAGS_$(word 1,$(1))) -DISA_$(word 1,$(1)) -DSHAPE_$(word 2,$(1))
-KERNEL_OBJECTS = $(KERNELS:%=$(BUILD)/obj/engine/kernel/prove-%.o)
-SEARCH = $(filter-out %/prove.o,$(call objects,engine/search engine/kernel engine/book)) $(KERNEL_OBJECTS) $(RULES)
+objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(wildcard $(1:%=%/*.c)))
+SHARED = $(call objects,engine/base engine/game engine/notation)
+COMMON = $(call objects,frontends/common) $(SHARED)
+
+include engine/solver/kernels.mk
+LIBRARY_FOLDERS = $(addprefix engine/,api explain search eval solver solver/tt book threads)
+LIBRARY = $(filter-out $(KERNEL_SOURCES:%.c=$(BUILD)/obj/%.o),$(call objects,$(LIBRARY_FOLDERS))) \
+	$(KERNEL_OBJECTS) $(SHARED)
 
 PROGRAMS = $(BUILD)/fourfold-engine $(BUILD)/fourfold $(BUILD)/fourfold-match
 
-.PHONY: all play install uninstall dist kaggle tune fit-valuations fit-networks clean
+.PHONY: all play install uninstall dist clean
 all: $(PROGRAMS)
 
-$(BUILD)/fourfold-engine: $(call objects,engine engine/protocol engine/cli engine/system) $(SEARCH)
+$(BUILD)/fourfold-engine: $(call objects,engine engine/protocol engine/cli engine/jobs) $(LIBRARY)
+	$(call LINK,$(STATIC))
+
 $(BUILD)/fourfold: $(call objects,frontends/play) $(COMMON)
+	$(call LINK)
+
 $(BUILD)/fourfold-match: $(call objects,frontends/match) $(COMMON)
-$(BUILD)/instant-engine: $(BUILD)/obj/tests/bench/instant_engine.o $(RULES)
-$(BUILD)/tuner: $(call objects,engine/tuner) $(SEARCH)
-$(BUILD)/fitter: $(call objects,engine/fitter) $(SEARCH)
-$(PROGRAMS) $(BUILD)/instant-engine $(BUILD)/tuner $(BUILD)/fitter:
-	$(CC) $(CFLAGS) $(LDFLAGS) $(if $(filter %/fourfold-engine,$@),$(STATIC)) -pthread -o $@ $^ $(LDLIBS) -lm
+	$(call LINK)
 
 $(BUILD)/obj/%.o: %.c
 	@mkdir -p $(@D)
-	$(CC) $(REQUIRED) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
-
-$(KERNEL_OBJECTS): $(BUILD)/obj/engine/kernel/prove-%.o: engine/kernel/prove.c
-	@mkdir -p $(@D)
-	$(CC) $(REQUIRED) $(CPPFLAGS) $(CFLAGS) $(call kernel_flags,$(subst _, ,$*)) -DPROVE=prove_$* -MMD -MP -c -o $@ $<
+	$(call say,CC,$<)$(COMPILE)
 
 $(BUILD)/obj/engine/book/built_in.o: engine/book/7x6.book
 
--include $(wildcard $(BUILD)/obj/*/*.d $(BUILD)/obj/*/*/*.d)
+-include $(wildcard $(BUILD)/obj/*/*.d $(BUILD)/obj/*/*/*.d $(BUILD)/obj/*/*/*/*.d)
 
-play: $(BUILD)/fourfold $(BUILD)/fourfold-engine
+GAME = $(BUILD)/fourfold $(BUILD)/fourfold-engine
+PROCESSORS = $(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 1)
+play:
+	@$(MAKE) -sq $(GAME) || { echo 'Building Fourfold...'; \
+		$(MAKE) -s $(if $(findstring -j,$(MAKEFLAGS)),,-j$(PROCESSORS)) $(GAME); }
 	@$(BUILD)/fourfold $(ARGS)
 
 # The frontends look for the engine beside themselves. Some shells leave the ~ of PREFIX=~/.local.
@@ -76,7 +78,7 @@ uninstall:
 	rm -f $(DOC)/protocol.md
 	[ ! -d $(DOC) ] || rmdir $(DOC)
 
-RELEASE = fourfold-$(shell cut -sd'"' -f2 engine/rules/version.h)
+RELEASE = fourfold-$(shell cut -sd'"' -f2 engine/base/version.h)
 SOURCE = Makefile README.md protocol.md engine frontends tests .ci .clang-format .clang-tidy .gitignore .ruff.toml
 
 dist:
@@ -85,20 +87,7 @@ dist:
 	tar -czf $(BUILD)/$(RELEASE).tar.gz -C $(BUILD) $(RELEASE)
 	rm -rf $(BUILD)/$(RELEASE)
 
-tune: $(BUILD)/tuner
-	$< $(ARGS) > $(BUILD)/fitted_weights.c
-	mv $(BUILD)/fitted_weights.c engine/kernel
-
-fit-valuations fit-networks: fit-%: $(BUILD)/fitter
-	$< $* $(ARGS) > $(BUILD)/fitted_$*.c
-	mv $(BUILD)/fitted_$*.c engine/search
-
-kaggle:
-	$(MAKE) BUILD=$(BUILD)/kaggle LDFLAGS='$(LDFLAGS) -static' $(BUILD)/kaggle/fourfold-engine
-	cp frontends/kaggle/main.py $(BUILD)/kaggle
-	tar -czf $(BUILD)/submission.tar.gz -C $(BUILD)/kaggle main.py fourfold-engine
-
 clean:
-	rm -rf build
+	rm -rf $(BUILD)
 
-include tests/checks.mk tests/bench/benchmarks.mk tests/fuzz/fuzz.mk
+include tests/checks.mk $(wildcard engine/train/*.mk frontends/*/*.mk tests/*/*.mk)

@@ -2,13 +2,13 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/system.h"
+#include "base/version.h"
 #include "cli/bench.h"
 #include "cli/book.h"
 #include "cli/solve.h"
 #include "cli/usage.h"
 #include "protocol/protocol.h"
-#include "rules/version.h"
-#include "system/process.h"
 
 typedef struct {
     const char *name, *purpose;
@@ -68,9 +68,9 @@ static int run(Engine *engine, int argc, char **argv) {
 int main(int argc, char **argv) {
     program_init(PROGRAM_NAME, program_die_of);
     Engine *engine = engine_create();
-    if (!engine) process_fail("out of memory");
+    if (!engine) system_fail("out of memory");
     int status = run(engine, argc, argv);
-    process_flush();
+    system_flush();
     engine_destroy(engine);
     return status;
 }

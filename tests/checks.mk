@@ -16,7 +16,7 @@ test: all $(BUILD)/tuner $(BUILD)/fitter build/venv/requirements/ready
 	FOURFOLD_BUILD=$(BUILD) $(PYTEST) $(TESTS) $(ARGS)
 
 # Older sanitizers cannot start where the kernel randomises addresses widely.
-SANITIZED = $(shell setarch -R true 2>/dev/null && echo setarch -R) $(MAKE) test
+SANITIZED = $(shell setarch -R true 2>/dev/null && echo setarch -R) $(MAKE) test ASSERTS=1
 SANITIZE = -O1 -g1 -fno-omit-frame-pointer -fno-sanitize-recover=all -fsanitize
 # ThreadSanitizer slows the solver most, so it gets only those long searches that threads share.
 THREADED = $(patsubst %,tests/engine/test_%.py,command_order faults protocol solve) \

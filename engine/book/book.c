@@ -5,10 +5,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/checksum.h"
 #include "book/format.h"
-#include "rules/checksum.h"
-#include "rules/geometry.h"
-#include "rules/score.h"
+#include "game/geometry.h"
+#include "game/score.h"
 
 extern const uint8_t built_in_book[];
 
@@ -122,7 +122,7 @@ bool book_next(BookCursor *cursor) {
     }
     int folded = (uint8_t)take_positive(cursor);
     cursor->entry.score = folded % 2 ? -(folded / 2) : folded / 2;
-    cursor->entry.column = (int)take_bits(cursor, column_bits(book->scope.geometry.width));
+    cursor->entry.move = (Move)take_bits(cursor, column_bits(book->scope.geometry.width));
     cursor->index++;
     return true;
 }
@@ -132,7 +132,7 @@ bool book_covers(const Book *book, const Board *board) {
            board->ply <= book->scope.plies;
 }
 
-bool book_probe(const Book *book, const Board *board, int *score, int *column) {
+bool book_probe(const Book *book, const Board *board, int *score, Move *move) {
     if (board->ply > book->deepest || !geometry_equals(book->scope.geometry, board->geometry))
         return false;
     bool mirrored;
@@ -146,8 +146,8 @@ bool book_probe(const Book *book, const Board *board, int *score, int *column) {
     while (book_next(&cursor) && cursor.entry.key <= key) {
         if (cursor.entry.key < key) continue;
         *score = cursor.entry.score;
-        *column = mirrored ? board->geometry.width - 1 - cursor.entry.column : cursor.entry.column;
-        return board_can_play(board, *column) && score_plies_left(board, *score) > 0;
+        *move = mirrored ? board->geometry.width - 1 - cursor.entry.move : cursor.entry.move;
+        return board_can_play(board, *move) && score_plies_left(board, *score) > 0;
     }
     return false;
 }

@@ -4,8 +4,8 @@
 
 #include <stddef.h>
 
+#include "base/text.h"
 #include "book/key.h"
-#include "rules/text.h"
 
 /* A position whose game ends within this many plies is left out: a short search finds that. */
 enum { SHORT_GAME_PLIES = 6 };
@@ -13,7 +13,7 @@ enum { SHORT_GAME_PLIES = 6 };
 typedef struct {
     Key key;
     int score;
-    int column; /* in the position that the key numbers */
+    Move move; /* in the position that the key numbers */
 } BookEntry;
 
 /* What a book covers. */
@@ -43,8 +43,8 @@ bool book_is_intact(const Book *book);
 /* Whether the book would have the position, unless its game is short. */
 bool book_covers(const Book *book, const Board *board);
 
-/* The game must be unfinished. The column is a legal move on `board` itself. */
-bool book_probe(const Book *book, const Board *board, int *score, int *column);
+/* The game must be unfinished. The move is legal on `board` itself. */
+bool book_probe(const Book *book, const Board *board, int *score, Move *move);
 
 /* Goes through the entries in the order of their keys. Start with {.book = book}. */
 typedef struct {

@@ -5,8 +5,8 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/checksum.h"
 #include "book/format.h"
-#include "rules/checksum.h"
 
 #define JOURNAL_MAGIC "Fourjrnl"
 

@@ -2,7 +2,7 @@
 #ifndef BOOK_KEY_H
 #define BOOK_KEY_H
 
-#include "rules/board.h"
+#include "game/board.h"
 
 /* On the widest board, the keys of more plies would not fit. */
 enum { MAX_BOOK_PLIES = 20 };

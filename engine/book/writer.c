@@ -3,10 +3,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/checksum.h"
+#include "base/replacement.h"
 #include "book/format.h"
-#include "rules/checksum.h"
-#include "rules/replacement.h"
-#include "rules/score.h"
+#include "game/score.h"
 
 /* Without `bytes` it only counts. */
 typedef struct {

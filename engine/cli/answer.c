@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-#include "rules/quote.h"
+#include "base/quote.h"
 
 void answer_print_header(Layout layout) {
     if (layout.format != FORMAT_CSV) return;

@@ -2,7 +2,7 @@
 #ifndef CLI_ANSWER_H
 #define CLI_ANSWER_H
 
-#include "rules/board.h"
+#include "game/board.h"
 
 enum { UNPLAYABLE = -1000 };
 

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "system/process.h"
+#include "base/system.h"
 
 /* The window, in bytes of unprinted lines: with several threads, some 20,000 lines can be solved
  * behind a slow one. One thread only needs never to run dry. */
@@ -38,7 +38,7 @@ static Line *line_create(const char *text, const char *error, int tasks, double 
     size_t fixed = sizeof(Line) + (size_t)tasks * sizeof(Task);
     size_t size = fixed + (text ? strlen(text) + 1 : 0) + (error ? strlen(error) + 1 : 0);
     Line *line = calloc(1, size);
-    if (!line) process_fail("out of memory");
+    if (!line) system_fail("out of memory");
     line->size = size;
     line->share = share;
     char *strings = (char *)line + fixed;
@@ -54,14 +54,14 @@ static void await_scores(const BatchSettings *settings, Line *line) {
     Answer *answer = &line->answer;
     if (!line->by_column) {
         engine_await(settings->engine, line->tasks);
-        answer->score = line->tasks->score;
+        answer->score = line->tasks->lower;
         return;
     }
     answer->score = UNPLAYABLE;
     for (int column = 0; column < settings->layout.columns; column++) {
         if (answer->column_scores[column] == UNPLAYABLE) continue;
         engine_await(settings->engine, &line->tasks[column]);
-        int score = answer->column_scores[column] = -line->tasks[column].score;
+        int score = answer->column_scores[column] = -line->tasks[column].lower;
         if (score > answer->score) answer->score = score;
     }
 }
@@ -69,7 +69,7 @@ static void await_scores(const BatchSettings *settings, Line *line) {
 /* No solving goes on for output that nobody will read. Needs the lock. */
 static void fail_if_pointless(const Batch *batch) {
     if (batch->output_gone && batch->first)
-        process_fail("cannot write the output: %s", strerror(EPIPE));
+        system_fail("cannot write the output: %s", strerror(EPIPE));
 }
 
 static void note_output_gone(void *context) {
@@ -121,7 +121,7 @@ static void *print_lines(void *context) {
         progress_pause(settings->progress);
         if (answer->error) fprintf(stderr, "%s\n", answer->error);
         if (answer->position) answer_print(answer, settings->layout);
-        process_flush();
+        system_flush();
         progress_resume(settings->progress);
         if (answer->position) progress_update(settings->progress, ++printed, line->share);
     }
@@ -136,15 +136,15 @@ Batch *batch_open(BatchSettings settings) {
                           .end = &batch.first};
     batch.settings = settings;
     batch.window = settings.threads > 1 ? WINDOW_FOR_MANY : WINDOW_FOR_ONE_THREAD;
-    batch.printer = process_start_thread(print_lines, &batch);
-    process_watch_output(note_output_gone, &batch);
+    batch.printer = system_start_thread(print_lines, &batch);
+    system_watch_output(note_output_gone, &batch);
     return &batch;
 }
 
 static void submit(const BatchSettings *settings, Task *task, const Board *board, int column) {
     task->board = *board;
     task->weak = settings->weak;
-    if (column != NO_COLUMN) board_play(&task->board, column);
+    if (column != NO_MOVE) board_play(&task->board, column);
     engine_submit(settings->engine, task);
 }
 
@@ -154,7 +154,7 @@ void batch_add_position(Batch *batch, const char *text, const Board *board, doub
     Line *line = line_create(text, NULL, by_column ? columns : 1, share);
     line->answer.finished = finished;
     line->by_column = by_column;
-    if (!by_column) submit(&batch->settings, line->tasks, board, NO_COLUMN);
+    if (!by_column) submit(&batch->settings, line->tasks, board, NO_MOVE);
     for (int column = 0; column < columns; column++) {
         if (board_can_play(board, column))
             submit(&batch->settings, &line->tasks[column], board, column);

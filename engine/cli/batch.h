@@ -5,7 +5,7 @@
 
 #include "cli/answer.h"
 #include "cli/progress.h"
-#include "search/engine.h"
+#include "fourfold.h"
 
 typedef struct {
     Engine *engine;

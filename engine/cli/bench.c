@@ -4,9 +4,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "base/system.h"
 #include "cli/usage.h"
-#include "rules/notation.h"
-#include "system/process.h"
+#include "notation/notation.h"
 
 /* Random games, three of each length, that neither side can win quickly. */
 static const char *const POSITIONS[] = {
@@ -37,11 +37,11 @@ static uint64_t solve_and_print(Engine *engine, const char *moves) {
     Game game;
     Error error;
     if (!position_parse(&game, STANDARD_GEOMETRY, moves, false, &error))
-        process_fail("%s", error.text);
+        system_fail("%s", error.text);
     Task task = {.board = game.board};
     engine_solve(engine, &task);
-    printf("%-20s  score %3d  nodes %8" PRIu64 "\n", moves, task.score, task.nodes);
-    process_flush();
+    printf("%-20s  score %3d  nodes %8" PRIu64 "\n", moves, task.lower, task.nodes);
+    system_flush();
     return task.nodes;
 }
 
@@ -53,13 +53,14 @@ int bench_run(Engine *engine, int argc, char **argv) {
         return usage_refuse(argv[0], &error);
     }
     engine_use_book(engine, false);
-    if (!engine_prepare(engine, true, &error)) process_fail("%s", error.text);
+    if (!engine_prepare(engine, true, &error)) system_fail("%s", error.text);
     printf("kernel %s\n", engine_kernel_name(engine));
 
     uint64_t nodes = 0;
-    double start = process_seconds();
+    Microseconds start = clock_now();
     for (size_t i = 0; i < sizeof POSITIONS / sizeof *POSITIONS; i++)
         nodes += solve_and_print(engine, POSITIONS[i]);
-    printf("%" PRIu64 " nodes %.0f nps\n", nodes, (double)nodes / (process_seconds() - start));
+    printf("%" PRIu64 " nodes %.0f nps\n", nodes,
+           (double)nodes / clock_seconds(clock_now() - start));
     return EXIT_SUCCESS;
 }

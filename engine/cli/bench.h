@@ -2,7 +2,7 @@
 #ifndef CLI_BENCH_H
 #define CLI_BENCH_H
 
-#include "search/engine.h"
+#include "fourfold.h"
 
 /* `argv` starts with the subcommand's name. Returns the exit status. */
 int bench_run(Engine *engine, int argc, char **argv);

@@ -3,11 +3,11 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "cli/book_builder.h"
-#include "cli/book_check.h"
+#include "base/system.h"
 #include "cli/usage.h"
-#include "rules/geometry.h"
-#include "system/process.h"
+#include "game/geometry.h"
+#include "jobs/book_builder.h"
+#include "jobs/book_check.h"
 
 typedef enum { BUILD, MERGE, VERIFY, INFO } Action;
 static const char *const ACTIONS[] = {"build", "merge", "verify", "info", NULL};
@@ -106,7 +106,7 @@ static void inspect(Engine *engine, const Settings *settings, Action action, con
     if (!path)
         book_built_in(&book);
     else if (!book_load(&book, path, &error))
-        process_fail("%s", error.text);
+        system_fail("%s", error.text);
     if (action == INFO)
         book_print_info(&book);
     else
@@ -135,7 +135,7 @@ int book_run(Engine *engine, int argc, char **argv) {
     engine_use_book(engine, false);
     if (action != INFO && (!engine_set_hash(engine, (size_t)settings.hash, &error) ||
                            !engine_set_threads(engine, (int)settings.threads, &error)))
-        process_fail("%s", error.text);
+        system_fail("%s", error.text);
     settings.scope.plies = (int)settings.plies;
     if (action == BUILD)
         book_build(engine, files[0], settings.scope, settings.deepen);

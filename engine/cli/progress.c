@@ -7,13 +7,14 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "system/process.h"
+#include "base/clock.h"
+#include "base/system.h"
 
 enum { TICK_NANOSECONDS = 200000000, NANOSECONDS = 1000000000 };
 
 struct Progress {
     const char *unit;
-    double start;
+    Microseconds start;
     pthread_t ticker;
 
     pthread_mutex_t lock;
@@ -37,7 +38,7 @@ static int print_duration(double seconds) {
 }
 
 static void draw(Progress *progress) {
-    double elapsed = process_seconds() - progress->start, share = progress->share;
+    double elapsed = clock_seconds(clock_now() - progress->start), share = progress->share;
     erase(progress);
     int length = fprintf(stderr, "%" PRIu64 " %s%s in ", progress->done, progress->unit,
                          progress->done == 1 ? "" : "s");
@@ -68,11 +69,11 @@ static void *tick(void *context) {
 Progress *progress_start(const char *unit) {
     if (!isatty(STDERR_FILENO)) return NULL;
     Progress *progress = malloc(sizeof *progress);
-    if (!progress) process_fail("out of memory");
-    *progress = (Progress){.unit = unit, .start = process_seconds()};
+    if (!progress) system_fail("out of memory");
+    *progress = (Progress){.unit = unit, .start = clock_now()};
     pthread_mutex_init(&progress->lock, NULL);
     pthread_cond_init(&progress->finishing, NULL);
-    progress->ticker = process_start_thread(tick, progress);
+    progress->ticker = system_start_thread(tick, progress);
     return progress;
 }
 

@@ -7,12 +7,12 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/system.h"
+#include "base/text.h"
 #include "cli/batch.h"
 #include "cli/usage.h"
-#include "rules/geometry.h"
-#include "rules/position_list.h"
-#include "rules/text.h"
-#include "system/process.h"
+#include "game/geometry.h"
+#include "notation/position_list.h"
 
 typedef struct {
     Engine *engine;
@@ -188,7 +188,7 @@ static bool solve_files(const Settings *settings, char *const *paths) {
                      .columns = settings->all_columns ? settings->dialect.geometry.width : 0,
                      .first_column = settings->dialect.zero_based ? 0 : 1};
     answer_print_header(layout);
-    process_flush();
+    system_flush();
 
     /* A status line would get in the way of typing. */
     Progress *progress = is_typed(paths) ? NULL : progress_start("position");
@@ -220,7 +220,7 @@ int solve_run(Engine *engine, int argc, char **argv) {
     if (!engine_set_hash(engine, (size_t)settings.hash, &error) ||
         !engine_set_threads(engine, (int)settings.threads, &error) ||
         !engine_prepare(engine, false, &error))
-        process_fail("%s", error.text);
+        system_fail("%s", error.text);
     static char *const ONLY_STDIN[] = {"-", NULL};
     return solve_files(&settings, *paths ? paths : ONLY_STDIN) ? EXIT_SUCCESS : EXIT_FAILURE;
 }

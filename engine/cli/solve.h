@@ -2,7 +2,7 @@
 #ifndef CLI_SOLVE_H
 #define CLI_SOLVE_H
 
-#include "search/engine.h"
+#include "fourfold.h"
 
 /* `argv` starts with the subcommand's name. Returns the exit status. */
 int solve_run(Engine *engine, int argc, char **argv);

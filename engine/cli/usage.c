@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "system/process.h"
+#include "base/system.h"
 
 /* getopt_long() returns a long option as its index plus this, clear of all letters. */
 enum { LONG_OPTION = 256 };
@@ -32,7 +32,7 @@ static _Noreturn void exit_with_help(const Usage *usage) {
     for (const Flag *flag = usage->flags; flag->purpose; flag++) print_flag(flag);
     print_flag(&HELP);
     printf("\nExamples:\n%s", usage->examples);
-    process_flush();
+    system_flush();
     exit(EXIT_SUCCESS);
 }
 

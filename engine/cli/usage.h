@@ -2,7 +2,7 @@
 #ifndef CLI_USAGE_H
 #define CLI_USAGE_H
 
-#include "rules/error.h"
+#include "base/error.h"
 
 enum { MAX_FLAGS = 24 };
 

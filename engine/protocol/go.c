@@ -2,9 +2,9 @@
 
 #include <inttypes.h>
 
+#include "game/score.h"
 #include "protocol/go_request.h"
 #include "protocol/reply.h"
-#include "rules/score.h"
 
 static void append_score(Reply *line, const Session *session, Score score) {
     if (score.kind == SCORE_ESTIMATE) {

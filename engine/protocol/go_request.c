@@ -3,8 +3,8 @@
 #include <limits.h>
 #include <string.h>
 
-#include "rules/notation.h"
-#include "rules/text.h"
+#include "base/text.h"
+#include "notation/notation.h"
 
 /* Thirty years, and still far from overflow when counted in nanoseconds. */
 #define MAX_MILLISECONDS 1000000000000LL
@@ -119,8 +119,7 @@ bool go_request_parse(GoRequest *request, const Board *board, char *arguments, E
         } else if (keyword->argument == PONDER) {
             request->ponder = true;
         } else if (keyword->argument == SEARCHMOVES) {
-            if (!parse_searchmoves(board, &arguments, &request->limits.columns, error))
-                return false;
+            if (!parse_searchmoves(board, &arguments, &request->limits.moves, error)) return false;
         } else {
             if (!*arguments) return error_set(error, "%s needs a number", word);
             if (!text_to_integer(text_take_word(&arguments), word, keyword->least, keyword->most,

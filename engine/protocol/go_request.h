@@ -2,8 +2,8 @@
 #ifndef PROTOCOL_GO_REQUEST_H
 #define PROTOCOL_GO_REQUEST_H
 
-#include "rules/error.h"
-#include "search/request.h"
+#include "base/error.h"
+#include "fourfold.h"
 
 typedef struct {
     Limits limits;

@@ -4,9 +4,9 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/system.h"
+#include "base/text.h"
 #include "protocol/reply.h"
-#include "rules/text.h"
-#include "system/process.h"
 
 /* While more bytes than this wait, the rest of a script stays in its pipe. */
 enum { MAX_WAITING = 1 << 20 };
@@ -115,7 +115,7 @@ static void *read_input(void *context) {
     for (;;) {
         Error error;
         ReadStatus status = line_reader_next(&inbox->reader, &error);
-        if (status == READ_FAILED) process_fail("stdin: %s", error.text);
+        if (status == READ_FAILED) system_fail("stdin: %s", error.text);
         const char *line = text_trim(inbox->reader.line);
         if (status == READ_END || text_starts_with_word(line, "quit")) {
             end_input(inbox, status != READ_END);
@@ -131,8 +131,8 @@ Inbox *inbox_open(void) {
     pthread_mutex_init(&inbox.lock, NULL);
     pthread_cond_init(&inbox.changed, NULL);
     line_reader_init(&inbox.reader, STDIN_FILENO);
-    pthread_detach(process_start_thread(read_input, &inbox));
-    process_watch_output(quit, &inbox);
+    pthread_detach(system_start_thread(read_input, &inbox));
+    system_watch_output(quit, &inbox);
     return &inbox;
 }
 

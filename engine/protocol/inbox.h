@@ -3,8 +3,8 @@
 #ifndef PROTOCOL_INBOX_H
 #define PROTOCOL_INBOX_H
 
-#include "rules/line_reader.h"
-#include "search/request.h"
+#include "base/line_reader.h"
+#include "fourfold.h"
 
 typedef struct Inbox Inbox;
 

@@ -3,10 +3,10 @@
 #include <string.h>
 #include <strings.h>
 
+#include "base/system.h"
+#include "base/text.h"
+#include "game/geometry.h"
 #include "protocol/reply.h"
-#include "rules/geometry.h"
-#include "rules/text.h"
-#include "system/process.h"
 
 typedef enum { OPTION_SPIN, OPTION_CHECK, OPTION_COMBO, OPTION_BUTTON, OPTION_STRING } OptionType;
 

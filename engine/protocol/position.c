@@ -2,11 +2,11 @@
 
 #include <string.h>
 
+#include "base/system.h"
+#include "base/text.h"
+#include "game/geometry.h"
+#include "notation/fen.h"
 #include "protocol/reply.h"
-#include "rules/fen.h"
-#include "rules/geometry.h"
-#include "rules/text.h"
-#include "system/process.h"
 
 /* Ends `text` before its first word "moves". Returns what follows that word, or NULL. */
 static char *cut_at_moves(char *text) {

@@ -2,13 +2,13 @@
 
 #include <string.h>
 
+#include "base/system.h"
+#include "base/text.h"
+#include "base/version.h"
 #include "protocol/go.h"
 #include "protocol/options.h"
 #include "protocol/position.h"
 #include "protocol/reply.h"
-#include "rules/text.h"
-#include "rules/version.h"
-#include "system/process.h"
 
 typedef struct {
     const char *name;

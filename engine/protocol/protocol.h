@@ -2,7 +2,7 @@
 #ifndef PROTOCOL_PROTOCOL_H
 #define PROTOCOL_PROTOCOL_H
 
-#include "search/engine.h"
+#include "fourfold.h"
 
 /* Returns after quit or the end of input. */
 void protocol_run(Engine *engine);

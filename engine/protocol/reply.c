@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "system/process.h"
+#include "base/system.h"
 
 static void append(Reply *line, const char *format, va_list arguments) {
     char *end = line->text + line->length;
@@ -26,7 +26,7 @@ void reply_send(const Reply *line) {
     while (length > 0 && line->text[length - 1] == ' ') length--;
     pthread_mutex_lock(&lock);
     printf("%.*s\n", length, line->text);
-    process_flush();
+    system_flush();
     pthread_mutex_unlock(&lock);
 }
 

@@ -2,9 +2,9 @@
 #ifndef PROTOCOL_SESSION_H
 #define PROTOCOL_SESSION_H
 
+#include "fourfold.h"
+#include "notation/notation.h"
 #include "protocol/inbox.h"
-#include "rules/notation.h"
-#include "search/engine.h"
 
 typedef enum { DIALECT_UCI, DIALECT_UGI } Dialect;
 

@@ -2,9 +2,8 @@
 #ifndef SEARCH_REQUEST_H
 #define SEARCH_REQUEST_H
 
-#include <stdatomic.h>
-
-#include "rules/board.h"
+#include "game/board.h"
+#include "threads/budget.h"
 
 enum { FULL_LEVEL = 10 };
 
@@ -17,24 +16,18 @@ typedef struct {
     int64_t movetime;
     int64_t overhead; /* kept back from the clock and from movetime */
     uint64_t nodes;
-    int depth;        /* look this many plies ahead, without the solver */
-    int mate;         /* only settle whether there is a win within this many own moves */
-    uint32_t columns; /* a bit for each legal move to consider; none for all */
-    int lines;        /* how many of the best moves to score; 0 is 1 */
-    int level;        /* from 1; 0 is FULL_LEVEL */
-    uint32_t seed;    /* varies the play, unless it is 0 */
+    int depth;     /* look this many plies ahead, without the solver */
+    int mate;      /* only settle whether there is a win within this many own moves */
+    MoveSet moves; /* those to consider; none for all */
+    int lines;     /* how many of the best moves to score; 0 is 1 */
+    int level;     /* from 1; 0 is FULL_LEVEL */
+    uint32_t seed; /* varies the play, unless it is 0 */
 } Limits;
-
-/* How another thread steers a search. */
-typedef struct {
-    atomic_bool stop;
-    atomic_bool pondering; /* the time limits start to run when this is false */
-} Signals;
 
 typedef enum {
     SCORE_ESTIMATE, /* the value is in centipawns, within +-10000 */
     SCORE_OUTCOME,  /* the winner is proven, the distance is not; the value is 1 or -1 */
-    SCORE_EXACT,    /* the value is a score as in rules/score.h */
+    SCORE_EXACT,    /* the value is a score as in game/score.h */
 } ScoreKind;
 
 typedef struct {
@@ -48,7 +41,7 @@ typedef struct {
     Score score;
     uint64_t nodes;
     int64_t microseconds;
-    uint8_t variation[MAX_CELLS];
+    Move variation[MAX_CELLS];
     int length; /* 0 only in a finished game */
 } Report;
 

@@ -1,10 +1,11 @@
 #include "search/root.h"
 
-#include "rules/random.h"
-#include "rules/score.h"
+#include "base/random.h"
+#include "game/score.h"
+#include "search/alpha_beta.h"
 #include "search/level.h"
-#include "search/lookahead.h"
-#include "search/solver.h"
+#include "search/time_manager.h"
+#include "solver/solver.h"
 
 enum {
     FIRST_LOOKAHEAD_TURN = 256, /* nodes, like the next two */
@@ -25,7 +26,7 @@ typedef struct {
     int depth;   /* that the lookahead has reached */
     int lines;   /* how many moves to score */
     int settled; /* how many of them, from the best on, are proven */
-    uint32_t unsettled_columns;
+    MoveSet unsettled_moves;
     Solution solutions[MAX_SIDE]; /* of the settled lines, and of the next */
     Report reports[MAX_SIDE];
 } Root;
@@ -42,7 +43,7 @@ static void publish(Root *root) {
 
 static bool look_ahead(Root *root, int depth) {
     uint64_t before = root->budget.nodes;
-    bool finished = lookahead_search(&root->lookahead, root->unsettled_columns, depth,
+    bool finished = lookahead_search(&root->lookahead, root->unsettled_moves, depth,
                                      root->reports + root->settled, root->lines - root->settled);
     root->lookahead_nodes += root->budget.nodes - before;
     if (finished) root->depth = depth;
@@ -63,13 +64,13 @@ static bool deepen(Root *root) {
     return look_ahead(root, root->depth + 1);
 }
 
-/* Makes `column` the move of the first unsettled line, and keeps the lines' moves distinct. */
-static Report *promote(Root *root, int column) {
+/* Makes `move` the move of the first unsettled line, and keeps the lines' moves distinct. */
+static Report *promote(Root *root, Move move) {
     int line = root->settled;
-    while (line < root->lines - 1 && root->reports[line].variation[0] != column) line++;
+    while (line < root->lines - 1 && root->reports[line].variation[0] != move) line++;
     Report report = root->reports[line];
-    if (report.variation[0] != column) {
-        report.variation[0] = column;
+    if (report.variation[0] != move) {
+        report.variation[0] = move;
         report.length = 1;
         report.score = (Score){SCORE_ESTIMATE, 0};
     }
@@ -83,16 +84,16 @@ static Report *promote(Root *root, int column) {
 static void vary(Root *root, Solution *solution) {
     if (solution->lower < 0 && score_plies_left(root->board, solution->lower) == 2) return;
     Random random = {memo_hash(tally_key(&root->lookahead.tally), root->limits->seed)};
-    for (uint32_t untried = solution->columns;;) {
-        int column = (int)random_below(&random, root->board->geometry.width);
-        if (column == solution->column) return;
-        if (!(untried >> column & 1)) continue;
-        untried &= ~(1U << column);
+    for (MoveSet untried = solution->moves;;) {
+        Move move = (Move)random_below(&random, root->board->geometry.width);
+        if (move == solution->move) return;
+        if (!(untried >> move & 1)) continue;
+        untried &= ~(1U << move);
         Solution other;
-        solution_init(&other, root->board, 1U << column);
+        solution_init(&other, root->board, 1U << move);
         solver_ask(root->worker, &other, solution->lower, &root->budget, VARYING_NODES);
-        if (other.column == NO_COLUMN) continue;
-        solution->column = column;
+        if (other.move == NO_MOVE) continue;
+        solution->move = move;
         return;
     }
 }
@@ -100,13 +101,13 @@ static void vary(Root *root, Solution *solution) {
 static void settle_line(Root *root) {
     Solution *solution = &root->solutions[root->settled];
     if (root->limits->seed && root->settled == 0) vary(root, solution);
-    Report *report = promote(root, solution->column);
+    Report *report = promote(root, solution->move);
     report->score = (Score){SCORE_EXACT, solution->lower};
     report->depth = score_plies_left(root->board, solution->lower);
     report->length = 1;
-    root->unsettled_columns &= ~(1U << solution->column);
+    root->unsettled_moves &= ~(1U << solution->move);
     if (++root->settled == root->lines) return;
-    solution_init(&root->solutions[root->settled], root->board, root->unsettled_columns);
+    solution_init(&root->solutions[root->settled], root->board, root->unsettled_moves);
     root->solutions[root->settled].upper = solution->lower;
 }
 
@@ -115,12 +116,11 @@ static void apply_bounds(Root *root) {
     const Solution *solution = &root->solutions[root->settled];
     Score *best = &root->reports[root->settled].score;
     if (best->kind == SCORE_EXACT) return;
-    if (solution->column != NO_COLUMN && solution->lower > 0) {
-        promote(root, solution->column);
+    if (solution->move != NO_MOVE && solution->lower > 0) {
+        promote(root, solution->move);
         *best = (Score){SCORE_OUTCOME, 1};
-    } else if (solution->column != NO_COLUMN && solution->lower == 0 &&
-               best->kind == SCORE_ESTIMATE) {
-        promote(root, solution->column);
+    } else if (solution->move != NO_MOVE && solution->lower == 0 && best->kind == SCORE_ESTIMATE) {
+        promote(root, solution->move);
         if (best->value < 0) best->value = 0;
     }
     for (int line = root->settled; line < root->lines; line++) {
@@ -145,7 +145,7 @@ static void adopt_foresight(Root *root) {
     int proven = root->lookahead.proven;
     if (proven > 0 && proven > solution->lower && proven <= solution->upper) {
         solution->lower = proven;
-        solution->column = root->reports[root->settled].variation[0];
+        solution->move = root->reports[root->settled].variation[0];
     } else if (proven < 0 && proven < solution->upper && proven >= solution->lower) {
         solution->upper = proven;
     }
@@ -236,13 +236,13 @@ static Manner manner_of(const Board *board, const Limits *limits) {
 static void search(Root *root) {
     const Board *board = root->board;
     const Limits *limits = root->limits;
-    uint32_t legal = legal_columns(board);
-    root->unsettled_columns = limits->columns & legal ? limits->columns & legal : legal;
-    root->lines = __builtin_popcount(root->unsettled_columns);
+    MoveSet legal = board_legal_moves(board);
+    root->unsettled_moves = limits->moves & legal ? limits->moves & legal : legal;
+    root->lines = __builtin_popcount(root->unsettled_moves);
     if (limits->lines < root->lines) root->lines = limits->lines > 1 ? limits->lines : 1;
     lookahead_init(&root->lookahead, board, manner_of(board, limits), &root->budget);
     look_ahead(root, 1);
-    solution_init(&root->solutions[0], board, root->unsettled_columns);
+    solution_init(&root->solutions[0], board, root->unsettled_moves);
     if (!level_of(limits)) consult_book(root);
     if (limits->depth)
         while (root->depth < limits->depth && deepen(root)) {
@@ -257,7 +257,7 @@ Report root_search(Worker *worker, const Board *board, const Limits *limits, Sig
                    Listener listener) {
     Limits tightened = level_apply(limits);
     Root root = {.worker = worker, .board = board, .limits = &tightened, .listener = listener};
-    budget_init(&root.budget, board, &tightened, signals);
+    root.budget = budget_of_limits(board, &tightened, signals);
     if (board->result == RESULT_NONE) {
         search(&root);
     } else {

@@ -2,7 +2,8 @@
 #ifndef SEARCH_ROOT_H
 #define SEARCH_ROOT_H
 
-#include "search/team.h"
+#include "search/request.h"
+#include "solver/worker.h"
 
 /* As engine_search(). */
 Report root_search(Worker *worker, const Board *board, const Limits *limits, Signals *signals,

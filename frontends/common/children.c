@@ -11,7 +11,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "rules/program.h"
+#include "base/program.h"
 
 extern char **environ;
 

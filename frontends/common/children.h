@@ -4,7 +4,7 @@
 
 #include <sys/types.h>
 
-#include "rules/error.h"
+#include "base/error.h"
 
 enum { MAX_CHILDREN = 1024 };
 

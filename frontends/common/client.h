@@ -5,7 +5,7 @@
 
 #include "common/process.h"
 #include "common/reply.h"
-#include "rules/notation.h"
+#include "notation/notation.h"
 
 enum { ENGINE_NAME_SIZE = 128 };
 

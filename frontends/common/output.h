@@ -2,7 +2,7 @@
 #ifndef COMMON_OUTPUT_H
 #define COMMON_OUTPUT_H
 
-#include "rules/error.h"
+#include "base/error.h"
 
 /* For every flush, since stdio keeps the fact of a failure but not its cause. */
 void output_flush(void);

@@ -7,8 +7,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "base/text.h"
 #include "common/children.h"
-#include "rules/text.h"
 
 /* A dying process closes its pipes a moment before its exit status can be had. */
 #define EXIT_DELAY (250 * MILLISECOND)

@@ -5,8 +5,8 @@
 #include <stddef.h>
 #include <sys/types.h>
 
-#include "common/clock.h"
-#include "rules/error.h"
+#include "base/clock.h"
+#include "base/error.h"
 
 enum {
     PROCESS_LINE_LIMIT = 64 << 10,

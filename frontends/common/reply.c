@@ -3,9 +3,9 @@
 #include <limits.h>
 #include <string.h>
 
-#include "rules/notation.h"
-#include "rules/score.h"
-#include "rules/text.h"
+#include "base/text.h"
+#include "game/score.h"
+#include "notation/notation.h"
 
 static bool is(const char *word, const char *expected) { return strcmp(word, expected) == 0; }
 
@@ -80,7 +80,7 @@ static void read_info(Info *info, char *word, char *rest, Dialect dialect, const
 void reply_parse(Reply *reply, char *line, Dialect dialect, const Board *board) {
     const char *first = text_take_word(&line);
     char *second = text_take_word(&line);
-    *reply = (Reply){.kind = REPLY_OTHER, .text = "", .column = NO_COLUMN};
+    *reply = (Reply){.kind = REPLY_OTHER, .text = "", .column = NO_MOVE};
     if (is(first, dialect == DIALECT_UCI ? "uciok" : "ugiok")) {
         reply->kind = REPLY_HANDSHAKE;
     } else if (is(first, "readyok")) {
@@ -103,7 +103,6 @@ void reply_parse(Reply *reply, char *line, Dialect dialect, const Board *board) 
     } else if (board && is(first, "bestmove")) {
         reply->kind = REPLY_BESTMOVE;
         reply->text = second;
-        if (move_parse(board, second, false, &reply->column) != MOVE_LEGAL)
-            reply->column = NO_COLUMN;
+        if (move_parse(board, second, false, &reply->column) != MOVE_LEGAL) reply->column = NO_MOVE;
     }
 }

@@ -2,7 +2,7 @@
 #ifndef COMMON_REPLY_H
 #define COMMON_REPLY_H
 
-#include "rules/board.h"
+#include "game/board.h"
 
 typedef enum { DIALECT_UCI, DIALECT_UGI } Dialect;
 
@@ -10,7 +10,7 @@ typedef enum {
     SCORE_NONE,     /* the line has no score, or only a bound */
     SCORE_ESTIMATE, /* `value` is in centipawns */
     SCORE_DECIDED,  /* the winner is proven, the distance is not: `value` is 1 or -1 */
-    SCORE_EXACT,    /* `value` is as in rules/score.h; 0 is a proven draw */
+    SCORE_EXACT,    /* `value` is as in game/score.h; 0 is a proven draw */
 } ScoreKind;
 
 /* An `info` line. The score is for the side to move. */
@@ -30,7 +30,7 @@ typedef enum {
     REPLY_READY,
     REPLY_INFO,     /* see `info` */
     REPLY_ERROR,    /* `text` follows "info string error:" */
-    REPLY_BESTMOVE, /* `text` is the move as written, `column` is NO_COLUMN unless it is legal */
+    REPLY_BESTMOVE, /* `text` is the move as written, `column` is NO_MOVE unless it is legal */
 } ReplyKind;
 
 typedef struct {

@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <sys/types.h>
 
-#include "rules/error.h"
+#include "base/error.h"
 
 /* All zero is a file that is not open. */
 typedef struct {

@@ -3,9 +3,9 @@
 #include <limits.h>
 #include <string.h>
 
+#include "base/text.h"
 #include "match/hash.h"
 #include "match/setting.h"
-#include "rules/text.h"
 
 #define OPTION_PREFIX "option."
 

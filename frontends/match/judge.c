@@ -1,7 +1,7 @@
 #include "match/judge.h"
 
-#include "rules/fen.h"
-#include "rules/score.h"
+#include "game/score.h"
+#include "notation/fen.h"
 
 bool judge_start(Judge *judge, Error *error) {
     return seat_fill(&judge->seat, judge->spec, "judge", error);

@@ -1,7 +1,7 @@
 #include "match/ledger.h"
 
-#include "common/pgn.h"
-#include "rules/replacement.h"
+#include "base/replacement.h"
+#include "notation/pgn.h"
 
 bool ledger_is_complete(const Ledger *ledger) {
     return ledger->tally.verdict != SPRT_OPEN ||

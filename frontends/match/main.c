@@ -5,13 +5,13 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "base/program.h"
+#include "base/replacement.h"
+#include "base/version.h"
 #include "common/children.h"
 #include "common/output.h"
 #include "match/merge.h"
 #include "match/runner.h"
-#include "rules/program.h"
-#include "rules/replacement.h"
-#include "rules/version.h"
 
 static const char HELP[] =
     "Usage: fourfold-match -engine SETTING... -engine SETTING... [FLAG...]\n"

@@ -8,8 +8,8 @@
 #include <unistd.h>
 
 #include "match/hash.h"
-#include "rules/fen.h"
-#include "rules/position_list.h"
+#include "notation/fen.h"
+#include "notation/position_list.h"
 
 enum {
     MAX_FILE_OPENINGS = 10000000,

@@ -7,10 +7,10 @@
 #include <strings.h>
 #include <sys/stat.h>
 
+#include "base/replacement.h"
 #include "common/locate.h"
+#include "game/geometry.h"
 #include "match/setting.h"
-#include "rules/geometry.h"
-#include "rules/replacement.h"
 
 #define DEFAULT_TIME ((TimeControl){.base = 2 * SECOND, .increment = 50 * MILLISECOND})
 

@@ -3,7 +3,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "common/pgn.h"
+#include "notation/pgn.h"
 
 enum { COMMENT_SIZE = 48 };
 

@@ -5,10 +5,10 @@
 #ifndef MATCH_PLAN_H
 #define MATCH_PLAN_H
 
+#include "base/text.h"
 #include "common/client.h"
 #include "match/statistics.h"
 #include "match/time_control.h"
-#include "rules/text.h"
 
 enum { MAX_ENGINES = 64, MAX_GAMES = 1000000000, ENTRANT_NAME_SIZE = ENGINE_NAME_SIZE + 16 };
 

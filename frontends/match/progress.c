@@ -5,7 +5,7 @@
 #include <unistd.h>
 
 #include "common/output.h"
-#include "common/pgn.h"
+#include "notation/pgn.h"
 
 void progress_start(Progress *progress, const Tally *tally, int interval) {
     const Plan *plan = tally->plan;

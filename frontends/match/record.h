@@ -3,7 +3,7 @@
 #define MATCH_RECORD_H
 
 #include "common/reply.h"
-#include "rules/game.h"
+#include "game/game.h"
 
 typedef enum {
     TERMINATION_NORMAL,

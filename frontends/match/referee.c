@@ -3,9 +3,9 @@
 #include <errno.h>
 #include <poll.h>
 
+#include "base/text.h"
 #include "common/children.h"
 #include "match/traffic_log.h"
-#include "rules/text.h"
 
 /* A batch system or a shutdown signals the engines together with us, in no fixed order. */
 enum { SHARED_SIGNAL_MILLISECONDS = 100 };

@@ -2,8 +2,8 @@
 
 #include <math.h>
 
-#include "rules/quote.h"
-#include "rules/replacement.h"
+#include "base/quote.h"
+#include "base/replacement.h"
 
 static void print_real(FILE *out, const char *key, double value) {
     if (isfinite(value))

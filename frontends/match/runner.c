@@ -4,6 +4,7 @@
 #include <string.h>
 #include <sys/resource.h>
 
+#include "base/replacement.h"
 #include "common/children.h"
 #include "common/output.h"
 #include "match/ledger.h"
@@ -11,7 +12,6 @@
 #include "match/report_json.h"
 #include "match/table.h"
 #include "match/traffic_log.h"
-#include "rules/replacement.h"
 
 typedef struct {
     const Options *options;

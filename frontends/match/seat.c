@@ -3,8 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/text.h"
 #include "match/traffic_log.h"
-#include "rules/text.h"
 
 enum { GO_SIZE = 256 };
 

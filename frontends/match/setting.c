@@ -5,7 +5,7 @@
 #include <string.h>
 #include <strings.h>
 
-#include "rules/text.h"
+#include "base/text.h"
 
 #define MAX_SECONDS 1e6
 

@@ -2,8 +2,8 @@
 #ifndef MATCH_SETTING_H
 #define MATCH_SETTING_H
 
-#include "common/clock.h"
-#include "rules/error.h"
+#include "base/clock.h"
+#include "base/error.h"
 
 /* The value if `word` sets `key`, or else NULL. */
 const char *setting_value(const char *word, const char *key);

@@ -6,7 +6,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#include "rules/checksum.h"
+#include "base/checksum.h"
 
 #define SIGNATURE "fourfold-match state "
 #define VERSION "1"

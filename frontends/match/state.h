@@ -3,9 +3,9 @@
 #ifndef MATCH_STATE_H
 #define MATCH_STATE_H
 
+#include "base/line_reader.h"
 #include "match/append_file.h"
 #include "match/state_format.h"
-#include "rules/line_reader.h"
 
 typedef struct {
     LineReader lines;

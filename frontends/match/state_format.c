@@ -5,10 +5,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "common/pgn.h"
+#include "game/geometry.h"
 #include "match/setting.h"
-#include "rules/fen.h"
-#include "rules/geometry.h"
+#include "notation/fen.h"
+#include "notation/pgn.h"
 
 enum { FIXED_PLAN_LINES = 6 };
 

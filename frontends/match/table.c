@@ -4,8 +4,8 @@
 #include <stdatomic.h>
 #include <stdio.h>
 
+#include "base/program.h"
 #include "match/referee.h"
-#include "rules/program.h"
 
 /* How often this program has gone on after Ctrl-Z or the like. */
 static atomic_int resumptions;

@@ -1,7 +1,7 @@
 #include "match/tally.h"
 
 #include "match/hash.h"
-#include "rules/fen.h"
+#include "notation/fen.h"
 
 static void score_add(Score *score, int half_points) {
     score->wins += half_points == 2;

@@ -2,8 +2,8 @@
 #ifndef MATCH_TIME_CONTROL_H
 #define MATCH_TIME_CONTROL_H
 
-#include "common/clock.h"
-#include "rules/error.h"
+#include "base/clock.h"
+#include "base/error.h"
 
 enum { TIME_CONTROL_SIZE = 64 };
 

@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "common/clock.h"
+#include "base/clock.h"
 
 static FILE *file;
 static const char *file_path;

@@ -2,7 +2,7 @@
 #ifndef MATCH_TRAFFIC_LOG_H
 #define MATCH_TRAFFIC_LOG_H
 
-#include "rules/error.h"
+#include "base/error.h"
 
 bool traffic_log_open(const char *path, Error *error);
 

@@ -6,11 +6,11 @@
 #include <strings.h>
 #include <sys/stat.h>
 
+#include "base/program.h"
+#include "base/text.h"
 #include "play/advice.h"
 #include "play/game_file.h"
 #include "play/review_view.h"
-#include "rules/program.h"
-#include "rules/text.h"
 
 typedef struct {
     const char *name, *summary;

@@ -1,7 +1,7 @@
 #include "play/computer.h"
 
+#include "game/geometry.h"
 #include "play/spinner.h"
-#include "rules/geometry.h"
 
 /* How late an answer may be before the engine counts as hung. A busy machine must not be enough. */
 #define PATIENCE (5 * SECOND)

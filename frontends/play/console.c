@@ -4,8 +4,8 @@
 #include <strings.h>
 #include <unistd.h>
 
+#include "base/text.h"
 #include "common/output.h"
-#include "rules/text.h"
 
 void console_init(Console *console) {
     line_reader_init(&console->input, STDIN_FILENO);

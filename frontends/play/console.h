@@ -2,7 +2,7 @@
 #ifndef PLAY_CONSOLE_H
 #define PLAY_CONSOLE_H
 
-#include "rules/line_reader.h"
+#include "base/line_reader.h"
 
 typedef enum {
     STEP_GO_ON,

@@ -7,8 +7,8 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "rules/movetext.h"
-#include "rules/text.h"
+#include "base/text.h"
+#include "notation/movetext.h"
 
 bool game_file_open(GameFile *file, const char *path, const Options *options, Error *error) {
     *file = (GameFile){0};

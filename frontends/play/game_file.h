@@ -2,9 +2,9 @@
 #ifndef PLAY_GAME_FILE_H
 #define PLAY_GAME_FILE_H
 
+#include "notation/position_list.h"
 #include "play/options.h"
 #include "play/saved_game.h"
-#include "rules/position_list.h"
 
 typedef struct {
     PositionList list;

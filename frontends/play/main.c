@@ -1,13 +1,13 @@
 /* The terminal game. It holds no search: every move and judgement comes from an engine. */
 #include <stdlib.h>
 
+#include "base/program.h"
+#include "base/version.h"
 #include "common/children.h"
 #include "common/output.h"
 #include "play/game_file.h"
 #include "play/review_view.h"
 #include "play/table.h"
-#include "rules/program.h"
-#include "rules/version.h"
 
 static bool fail(const Error *error) {
     output_flush();

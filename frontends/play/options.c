@@ -3,9 +3,9 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/text.h"
 #include "common/locate.h"
-#include "rules/geometry.h"
-#include "rules/text.h"
+#include "game/geometry.h"
 
 enum { DEFAULT_MOVETIME = 1000, MAX_MOVETIME = 24 * 60 * 60 * 1000 };
 

@@ -2,8 +2,8 @@
 #ifndef PLAY_OPTIONS_H
 #define PLAY_OPTIONS_H
 
+#include "notation/pasted.h"
 #include "play/setup.h"
-#include "rules/pasted.h"
 
 enum { MAX_ENGINE_ARGUMENTS = 64, MAX_SEED = INT32_MAX };
 

@@ -3,7 +3,7 @@
 #define PLAY_OUTLOOK_H
 
 #include "common/reply.h"
-#include "rules/score.h"
+#include "game/score.h"
 
 /* An estimate nearer to 0 than this counts as even. */
 enum { CLEAR_ADVANTAGE = 100 };

@@ -24,7 +24,7 @@ Step person_choose_colour(Table *table, Error *error) {
 /* Plays the move, or says what is wrong with it. */
 static bool try_move(Table *table, const char *text) {
     const Board *board = &table->game.board;
-    int column = NO_COLUMN;
+    int column = NO_MOVE;
     Error complaint; /* printable, whatever was typed */
     switch (move_parse(board, text, false, &column)) {
     case MOVE_LEGAL:

@@ -4,9 +4,9 @@
 #include <strings.h>
 #include <time.h>
 
-#include "common/pgn.h"
-#include "rules/replacement.h"
-#include "rules/text.h"
+#include "base/replacement.h"
+#include "base/text.h"
+#include "notation/pgn.h"
 
 #define VERSION "1"
 #define BOTH_DISCS "both"

@@ -2,7 +2,7 @@
 #ifndef PLAY_SAVED_GAME_H
 #define PLAY_SAVED_GAME_H
 
-#include "common/pgn_reader.h"
+#include "notation/pgn_reader.h"
 #include "play/setup.h"
 
 typedef struct {

@@ -2,7 +2,7 @@
 #ifndef PLAY_SPINNER_H
 #define PLAY_SPINNER_H
 
-#include "common/clock.h"
+#include "base/clock.h"
 
 #define SPINNER_INTERVAL (200 * MILLISECOND)
 

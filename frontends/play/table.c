@@ -2,11 +2,11 @@
 
 #include <unistd.h>
 
+#include "base/random.h"
 #include "common/output.h"
+#include "game/geometry.h"
+#include "notation/fen.h"
 #include "play/person.h"
-#include "rules/fen.h"
-#include "rules/geometry.h"
-#include "rules/random.h"
 
 /* Never 0, which would turn the engine's variation off. */
 static long long seed_from(uint64_t source) {

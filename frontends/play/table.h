@@ -4,9 +4,9 @@
 
 #include <stdio.h>
 
+#include "base/program.h"
 #include "play/computer.h"
 #include "play/console.h"
-#include "rules/program.h"
 
 typedef struct {
     Options options;

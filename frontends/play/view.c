@@ -6,7 +6,7 @@
 #include <strings.h>
 #include <unistd.h>
 
-#include "rules/notation.h"
+#include "notation/notation.h"
 
 /* Parameters of the terminal's "select graphic rendition". Black would not show on a dark
  * background, so that disc is blue. */

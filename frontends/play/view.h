@@ -2,7 +2,7 @@
 #ifndef PLAY_VIEW_H
 #define PLAY_VIEW_H
 
-#include "rules/game.h"
+#include "game/game.h"
 
 typedef enum { DISC_NONE, DISC_BLACK, DISC_RED } Disc;
 typedef enum { STYLE_NONE, STYLE_CLASSIC, STYLE_GRID } Style;

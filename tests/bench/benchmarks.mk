@@ -1,6 +1,9 @@
 # The benchmarks. README.md in this folder describes each target.
 .PHONY: bench bench-review bench-book bench-match bench-soak bench-strength bench-mcts
 
+$(BUILD)/instant-engine: $(BUILD)/obj/tests/bench/instant_engine.o $(SHARED)
+	$(call LINK)
+
 bench: $(BUILD)/fourfold-engine
 	@$(PYTHON) tests/bench/solvers.py --engine $< $(ARGS)
 

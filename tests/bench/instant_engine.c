@@ -4,7 +4,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "rules/notation.h"
+#include "notation/notation.h"
 
 static int random_move(const Board *board) {
     for (;;) {

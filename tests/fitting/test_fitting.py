@@ -9,9 +9,9 @@ from support.engine_client import TIMEOUT
 from support.paths import BUILD, ROOT
 
 COURSES = {
-    "kernel/fitted_weights.c": "tuner 200 16 20 120 {seed} 1",
-    "search/fitted_valuations.c": "fitter valuations 2 6 50 {seed}",
-    "search/fitted_networks.c": "fitter networks 2 6 50 {seed}",
+    "solver/fitted_weights.c": "tuner 200 16 20 120 {seed} 1",
+    "eval/fitted_valuations.c": "fitter valuations 2 6 50 {seed}",
+    "eval/fitted_networks.c": "fitter networks 2 6 50 {seed}",
 }
 
 

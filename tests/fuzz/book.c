@@ -4,12 +4,12 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/checksum.h"
 #include "book/format.h"
 #include "book/journal.h"
+#include "fourfold.h"
 #include "fuzz.h"
-#include "rules/checksum.h"
-#include "rules/geometry.h"
-#include "search/engine.h"
+#include "game/geometry.h"
 
 enum { JOURNAL_LINE = 18, SEARCHED_ENTRIES = 3 };
 

@@ -1,5 +1,5 @@
 /* A FEN is refused with a cause, or is a position that can be written and read again. */
-#include "rules/fen.h"
+#include "notation/fen.h"
 
 #include <stdlib.h>
 

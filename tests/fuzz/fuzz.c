@@ -7,8 +7,8 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
-#include "rules/fen.h"
-#include "rules/text.h"
+#include "base/text.h"
+#include "notation/fen.h"
 
 const Geometry FUZZ_BOARDS[FUZZ_BOARD_COUNT] = {{7, 6, 4}, {3, 3, 3}, {16, 7, 8}, {7, 16, 5}};
 
@@ -58,5 +58,5 @@ void assert_same_game(const Game *one, const Game *other) {
     assert_same_board(&one->start, &other->start);
     assert_same_board(&one->board, &other->board);
     assert(one->length == other->length);
-    assert(memcmp(one->moves, other->moves, (size_t)one->length) == 0);
+    assert(memcmp(one->moves, other->moves, one->length * sizeof(Move)) == 0);
 }

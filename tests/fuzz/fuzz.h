@@ -5,7 +5,7 @@
 #include <assert.h>
 #include <stddef.h>
 
-#include "rules/game.h"
+#include "game/game.h"
 
 /* The standard board, the smallest, the widest and the tallest. */
 enum { FUZZ_BOARD_COUNT = 4 };

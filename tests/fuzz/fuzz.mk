@@ -4,11 +4,11 @@ FUZZ_SECONDS = 600
 FUZZ_BUILD = build/fuzz
 FUZZ_CFLAGS = -O1 -g -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all
 
-fuzz_objects_protocol = $(filter-out %/inbox.o,$(call objects,engine/protocol engine/system)) $(SEARCH)
-fuzz_objects_notation = $(RULES)
-fuzz_objects_fen = $(RULES)
+fuzz_objects_protocol = $(filter-out %/inbox.o,$(call objects,engine/protocol)) $(LIBRARY)
+fuzz_objects_notation = $(SHARED)
+fuzz_objects_fen = $(SHARED)
 fuzz_objects_pgn = $(filter-out %/main.o,$(call objects,frontends/play)) $(COMMON)
-fuzz_objects_book = $(SEARCH)
+fuzz_objects_book = $(LIBRARY)
 fuzz_objects_state = $(filter-out %/main.o,$(call objects,frontends/match)) $(COMMON)
 fuzz_objects_replies = $(filter-out %/children.o,$(COMMON))
 
@@ -22,7 +22,7 @@ $(foreach name,$(FUZZERS),$(eval $(call fuzzer_rule,$(name))))
 fuzzers:
 	.ci/need clang
 	test -d "$$(clang -print-resource-dir)/lib" || .ci/need libclang-rt-dev
-	$(MAKE) BUILD=$(FUZZ_BUILD) CC=clang CFLAGS='$(FUZZ_CFLAGS)' $(FUZZERS:%=$(FUZZ_BUILD)/fuzz-%)
+	$(MAKE) BUILD=$(FUZZ_BUILD) CC=clang ASSERTS=1 CFLAGS='$(FUZZ_CFLAGS)' $(FUZZERS:%=$(FUZZ_BUILD)/fuzz-%)
 
 fuzz: fuzzers
 	for name in $(FUZZERS); do mkdir -p $(FUZZ_BUILD)/corpus-$$name && \

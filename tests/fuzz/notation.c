@@ -1,12 +1,12 @@
 /* The input as one pasted position, and as a list of positions and diagrams. */
-#include "rules/notation.h"
+#include "notation/notation.h"
 
 #include <stdlib.h>
 #include <unistd.h>
 
 #include "fuzz.h"
-#include "rules/pasted.h"
-#include "rules/position_list.h"
+#include "notation/pasted.h"
+#include "notation/position_list.h"
 
 static void check_game(const Game *game) {
     assert_sound(game);

@@ -1,6 +1,6 @@
 /* Whatever game is read from a PGN file can be written and read again, with the same names, even
  * with the whole input as its comments. */
-#include "common/pgn.h"
+#include "notation/pgn.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -8,10 +8,10 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/program.h"
+#include "base/text.h"
 #include "fuzz.h"
 #include "protocol/inbox.h"
-#include "rules/program.h"
-#include "rules/text.h"
 
 struct Inbox {
     LineReader reader;

@@ -3,10 +3,10 @@
 #include <fcntl.h>
 #include <stdlib.h>
 
+#include "base/program.h"
 #include "common/children.h"
 #include "common/client.h"
 #include "fuzz.h"
-#include "rules/program.h"
 
 static const uint8_t *output;
 static size_t output_size;

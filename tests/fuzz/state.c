@@ -7,10 +7,10 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/checksum.h"
 #include "fuzz.h"
 #include "match/pgn_file.h"
 #include "match/tally.h"
-#include "rules/checksum.h"
 
 static void check_record(const Plan *plan, const Record *record) {
     assert_sound(&record->game);

@@ -1,4 +1,4 @@
-"""Includes point one way: from the programs down to the rules."""
+"""Includes point one way: from the programs down to the plumbing."""
 
 import re
 
@@ -6,23 +6,33 @@ import pytest
 
 from support.paths import ROOT
 
-# What each folder may include besides itself and engine/rules. A folder names only those above it.
-# The frontends name no other part of the engine, so a referee cannot share a bug with the solver.
-LAYERS = {
-    "engine/rules": [],
-    "engine/system": [],
-    "engine/book": [],
-    "engine/kernel": ["engine/book"],
-    "engine/search": ["engine/kernel", "engine/book"],
-    "engine/tuner": ["engine/search", "engine/kernel"],
-    "engine/fitter": ["engine/search"],
-    "engine/protocol": ["engine/search", "engine/book", "engine/system"],
-    "engine/cli": ["engine/search", "engine/book", "engine/system"],
-    "engine": ["engine/protocol", "engine/cli", "engine/system"],
-    "frontends/common": [],
-    "frontends/play": ["frontends/common"],
-    "frontends/match": ["frontends/common"],
+# The engine's parts, from the top. Each may include itself and those below it, but see ONLY.
+LAYERS = (
+    "train main.c protocol cli jobs api fourfold.h explain search eval solver book threads "
+    "notation game base"
+).split()
+SHARED = ["notation", "game", "base"]
+
+# These reach the rest of the engine through its library header alone. The frontends name no part
+# that searches, so a referee cannot share a bug with the solver.
+ONLY = {
+    "main.c": ["protocol", "cli", "fourfold.h", *SHARED],
+    "protocol": ["fourfold.h", *SHARED],
+    "cli": ["jobs", "fourfold.h", *SHARED],
+    "jobs": ["fourfold.h", "book", *SHARED],
+    "frontends/common": SHARED,
+    "frontends/play": ["frontends/common", *SHARED],
+    "frontends/match": ["frontends/common", *SHARED],
 }
+
+
+def part_of(path, root):
+    top, part, *_ = path.relative_to(root).parts
+    return part if top == "engine" else f"{top}/{part}"
+
+
+def allowed_parts(part):
+    return [part, *ONLY.get(part, LAYERS[LAYERS.index(part) :] if part in LAYERS else [])]
 
 
 def included_files(source, root):
@@ -34,10 +44,8 @@ def included_files(source, root):
 
 def wrong_includes(root):
     for source in [*root.glob("engine/**/*.[ch]"), *root.glob("frontends/**/*.[ch]")]:
-        folder = str(source.parent.relative_to(root))
-        allowed = [root / name for name in (folder, "engine/rules", *LAYERS.get(folder, []))]
         for target in included_files(source, root):
-            if target.parent not in allowed:
+            if part_of(target, root) not in allowed_parts(part_of(source, root)):
                 yield f"{source.relative_to(root)} includes {target.relative_to(root)}"
 
 
@@ -45,19 +53,19 @@ def test_includes_point_one_way():
     assert list(wrong_includes(ROOT)) == []
 
 
-def test_the_layers_have_no_cycle():
-    folders = list(LAYERS)
-    for place, folder in enumerate(folders):
-        assert (ROOT / folder).is_dir() and set(LAYERS[folder]) <= set(folders[:place])
+def test_every_part_of_the_engine_has_a_layer():
+    assert {part_of(source, ROOT) for source in ROOT.glob("engine/**/*.[ch]")} <= set(LAYERS)
 
 
 @pytest.mark.parametrize(
     ("source", "written", "target"),
     [
-        ("engine/rules/a.h", '"search/b.h"', "engine/search/b.h"),
-        ("engine/book/a.c", '"../kernel/b.h"', "engine/kernel/b.h"),
+        ("engine/game/a.h", '"search/b.h"', "engine/search/b.h"),
+        ("engine/book/a.c", '"../solver/b.h"', "engine/solver/b.h"),
+        ("engine/protocol/a.c", '"search/b.h"', "engine/search/b.h"),
+        ("engine/threads/a.c", '"solver/tt/b.h"', "engine/solver/tt/b.h"),
         ("engine/cli/a.c", '"common/b.h"', "frontends/common/b.h"),
-        ("frontends/play/a.c", "<kernel/b.h>", "engine/kernel/b.h"),
+        ("frontends/play/a.c", "<solver/b.h>", "engine/solver/b.h"),
         ("frontends/unlisted/a.c", '"match/b.h"', "frontends/match/b.h"),
     ],
 )

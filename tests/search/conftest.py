@@ -22,7 +22,7 @@ def kernel(request):
 def ask_oracle(tmp_path_factory):
     """Gives distinct games in letters with their scores, at most `count` of each style of play."""
     program = tmp_path_factory.mktemp("oracle") / "oracle"
-    sources = ["tests/search/oracle.c", "engine/rules/board.c"]
+    sources = ["tests/search/oracle.c", "engine/game/board.c"]
     subprocess.run(
         ["cc", "-O3", "-flto", "-Iengine", "-o", program, *sources], cwd=ROOT, check=True
     )

@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "rules/score.h"
+#include "game/score.h"
 
 enum { MEMO_SIZE = 65521, NEAR_PLIES = 7, STEPS_PER_GAME = 600, MOST_TAKEN_BACK = 8 };
 
@@ -91,14 +91,14 @@ static int pick_move(Board *board, bool careful) {
             columns[count++] = column;
         board_undo(board, column);
     }
-    return count ? columns[lrand48() % count] : NO_COLUMN;
+    return count ? columns[lrand48() % count] : NO_MOVE;
 }
 
 /* Backs out of dead ends for a while, and then gives up short of `plies`. */
 static void play_game(Board *board, int plies, bool careful, char *letters) {
     for (int step = 0; step < STEPS_PER_GAME && board->ply < plies; step++) {
         int column = pick_move(board, careful);
-        if (column != NO_COLUMN) {
+        if (column != NO_MOVE) {
             letters[board->ply] = (char)('a' + column);
             board_play(board, column);
             continue;

@@ -1,0 +1,119 @@
+#include "api/engine.h"
+
+#include <stdalign.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "game/geometry.h"
+#include "search/root.h"
+#include "solver/solver.h"
+
+Engine *engine_create(void) {
+    Error error;
+    Engine *engine = aligned_alloc(alignof(Engine), sizeof *engine);
+    if (!engine) return NULL;
+    memset(engine, 0, sizeof *engine);
+    engine->geometry = STANDARD_GEOMETRY;
+    book_built_in(&engine->book);
+    engine_use_book(engine, true);
+    weights_spread(&FITTED_WEIGHTS, engine->context.orderings);
+    if (engine_set_kernel(engine, "auto", &error) && engine_set_threads(engine, 1, &error))
+        return engine;
+    free(engine);
+    return NULL;
+}
+
+void engine_destroy(Engine *engine) {
+    if (!engine) return;
+    workers_destroy(engine->workers);
+    tt_destroy(engine->context.tt);
+    book_destroy(&engine->book);
+    free(engine);
+}
+
+bool engine_set_hash(Engine *engine, size_t mebibytes, Error *error) {
+    SolverTT *tt = tt_create(mebibytes, error);
+    if (!tt) return false;
+    tt_destroy(engine->context.tt);
+    engine->context.tt = tt;
+    tt->is_wide = board_kind(engine->geometry) >= WIDE_BOARD;
+    workers_forget(engine->workers);
+    return true;
+}
+
+bool engine_set_threads(Engine *engine, int threads, Error *error) {
+    if (engine->workers && threads == thread_pool_size(engine->workers->pool)) return true;
+    Worker *workers = workers_create(threads, &engine->context, error);
+    if (!workers) return false;
+    workers_destroy(engine->workers);
+    engine->workers = workers;
+    return true;
+}
+
+bool engine_set_kernel(Engine *engine, const char *name, Error *error) {
+    const Kernel *kernel = kernel_find(name, error);
+    if (kernel) engine->context.kernel = kernel;
+    return kernel;
+}
+
+const char *engine_kernel_name(const Engine *engine) { return engine->context.kernel->name; }
+
+void engine_use_book(Engine *engine, bool use) {
+    engine->context.book = use ? &engine->book : NULL;
+}
+
+bool engine_load_book(Engine *engine, const char *path, Error *error) {
+    Book book;
+    if (!path)
+        book_built_in(&book);
+    else if (!book_load(&book, path, error))
+        return false;
+    book_destroy(&engine->book);
+    engine->book = book;
+    return true;
+}
+
+bool engine_prepare(Engine *engine, bool touch_memory, Error *error) {
+    if (!engine->context.tt && !engine_set_hash(engine, DEFAULT_HASH_MIB, error)) return false;
+    if (touch_memory) tt_page_in(engine->context.tt);
+    return true;
+}
+
+void engine_clear(Engine *engine) {
+    if (engine->context.tt) tt_clear(engine->context.tt);
+    workers_forget(engine->workers);
+}
+
+/* A key stands for a position only on one board. */
+void engine_turn_to(Engine *engine, Geometry geometry) {
+    if (geometry_equals(engine->geometry, geometry)) return;
+    engine->geometry = geometry;
+    engine_clear(engine);
+    engine->context.tt->is_wide = board_kind(geometry) >= WIDE_BOARD;
+}
+
+Report engine_search(Engine *engine, const Board *board, const Limits *limits, Signals *signals,
+                     Listener listener) {
+    engine_turn_to(engine, board->geometry);
+    return root_search(&engine->workers[CALLING_THREAD], board, limits, signals, listener);
+}
+
+void engine_solve(Engine *engine, Task *task) {
+    engine_turn_to(engine, task->board.geometry);
+    solver_run_task(&engine->workers[CALLING_THREAD], task);
+}
+
+static void run_task(Job *job, int thread) {
+    const Engine *engine = job->context;
+    solver_run_task(&engine->workers[thread], (Task *)((char *)job - offsetof(Task, job)));
+}
+
+void engine_submit(Engine *engine, Task *task) {
+    engine_turn_to(engine, task->board.geometry);
+    task->job = (Job){.run = run_task, .context = engine};
+    thread_pool_submit(engine->workers->pool, &task->job);
+}
+
+void engine_await(Engine *engine, Task *task) {
+    thread_pool_await(engine->workers->pool, &task->job);
+}

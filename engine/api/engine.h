@@ -1,0 +1,18 @@
+/* The object behind fourfold.h. */
+#ifndef API_ENGINE_H
+#define API_ENGINE_H
+
+#include "fourfold.h"
+#include "solver/worker.h"
+
+struct Engine {
+    SolverContext context;
+    Worker *workers;
+    Book book;
+    Geometry geometry; /* of what the tables hold */
+};
+
+/* Makes the tables those of this board. Every call that searches starts with it. */
+void engine_turn_to(Engine *engine, Geometry geometry);
+
+#endif

@@ -1,0 +1,71 @@
+#include "base/replacement.h"
+
+#include <errno.h>
+#include <stdatomic.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static char draft[PATH_MAX + 32];
+static atomic_bool has_draft;
+
+static bool cannot_write(const char *path, int cause, Error *error) {
+    return error_set(error, "cannot write %s: %s", path, strerror(cause));
+}
+
+bool path_is_regular(const char *path) {
+    struct stat status;
+    if (strncmp(path, "/dev/std", 8) == 0 || strncmp(path, "/dev/fd/", 8) == 0) return false;
+    return stat(path, &status) < 0 || S_ISREG(status.st_mode);
+}
+
+static FILE *open_draft(Replacement *file) {
+    struct stat old;
+    bool exists = stat(file->path, &old) == 0;
+    if (!exists && errno != ENOENT) return NULL;
+    if (!exists)
+        snprintf(file->target, sizeof file->target, "%s", file->path);
+    else if (!realpath(file->path, file->target) || access(file->path, W_OK) < 0)
+        return NULL;
+    snprintf(draft, sizeof draft, "%s.%ld.tmp", file->target, (long)getpid());
+    unlink(draft); /* in a container, a killed run has had the same process number */
+    has_draft = true;
+    FILE *out = fopen(draft, "wx");
+    has_draft = out != NULL;
+    if (out && exists) fchmod(fileno(out), old.st_mode);
+    return out;
+}
+
+bool replacement_open(Replacement *file, const char *path, Error *error) {
+    *file = (Replacement){.path = path};
+    file->out = path_is_regular(path) ? open_draft(file) : fopen(path, "a");
+    return file->out || cannot_write(path, errno, error);
+}
+
+bool replacement_commit(Replacement *file, Error *error) {
+    bool written = fflush(file->out) == 0 && !ferror(file->out) &&
+                   (!*file->target || fsync(fileno(file->out)) == 0);
+    int cause = written ? 0 : errno;
+    if (fclose(file->out) != 0 && !cause) cause = errno;
+    if (!cause && *file->target && rename(draft, file->target) < 0) cause = errno;
+    replacement_abandon();
+    return !cause || cannot_write(file->path, cause, error);
+}
+
+void replacement_abandon(void) {
+    if (has_draft) unlink(draft);
+    has_draft = false;
+}
+
+bool replacement_check(const char *path, Error *error) {
+    struct stat status;
+    if (stat(path, &status) == 0 && S_ISDIR(status.st_mode))
+        return cannot_write(path, EISDIR, error);
+    if (!path_is_regular(path)) return true; /* a pipe's reader would take this for the end */
+    Replacement file;
+    if (!replacement_open(&file, path, error)) return false;
+    fclose(file.out);
+    replacement_abandon();
+    return true;
+}

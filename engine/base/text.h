@@ -1,0 +1,46 @@
+/* The handling of typed text that every program needs. */
+#ifndef BASE_TEXT_H
+#define BASE_TEXT_H
+
+#include <stddef.h>
+
+#include "base/error.h"
+
+#define TEXT_SPACES " \t\r\n"
+#define TEXT_DIGITS "0123456789"
+
+/* Cuts white space off both ends, in place, and returns the new start. */
+char *text_trim(char *text);
+
+/* Ends the first word of `*text` in place and returns it, empty if there is none. Moves `*text` on
+ * to the next word. */
+char *text_take_word(char **text);
+
+bool text_starts_with_word(const char *text, const char *word);
+
+/* Finds `text`, in any case, in a list that ends with NULL. Returns -1 if it is not there. */
+int text_index(const char *const *names, const char *text);
+
+/* The length in bytes of the UTF-8 character at `text`, or 0 if it is malformed. */
+int text_character_length(const char *text);
+
+/* Turns tabs into spaces, and other control characters and malformed UTF-8 into '?', in place. */
+void text_make_printable(char *text);
+
+/* Copies what fits in `size` bytes, and makes it printable: the cut may fall inside a character. */
+void text_copy_printable(char *to, size_t size, const char *text);
+
+/* Reads all of `text` as a decimal number from `least` to `most`; `name` is for the error. */
+bool text_to_integer(const char *text, const char *name, long long least, long long most,
+                     long long *value, Error *error);
+
+/* One share of a job that is split N ways. */
+typedef struct {
+    int index; /* from 0 */
+    int count;
+} Shard;
+
+/* Reads "K/N", where K runs from 1 to N. */
+bool text_to_shard(const char *text, Shard *shard, Error *error);
+
+#endif

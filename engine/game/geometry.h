@@ -1,0 +1,22 @@
+/* Which boards there are, and how people name them. */
+#ifndef GAME_GEOMETRY_H
+#define GAME_GEOMETRY_H
+
+#include "base/error.h"
+#include "game/board.h"
+
+enum { MIN_SIDE = 3, MIN_CONNECT = 3, MAX_CONNECT = 8 };
+
+/* Whether sides that are each in range also go together. */
+bool geometry_check_area(Geometry geometry, Error *error);
+
+/* These read "WxH" and the length of a line, and change nothing on failure. `flag` is for the
+ * error. */
+bool geometry_parse_size(Geometry *geometry, const char *text, const char *flag, Error *error);
+bool geometry_parse_connect(Geometry *geometry, const char *text, const char *flag, Error *error);
+
+static inline bool geometry_equals(Geometry a, Geometry b) {
+    return a.width == b.width && a.height == b.height && a.connect == b.connect;
+}
+
+#endif

@@ -1,0 +1,91 @@
+#include "notation/movetext.h"
+
+#include <ctype.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/text.h"
+#include "notation/notation.h"
+
+#define SEPARATORS TEXT_SPACES ",;\"'"
+
+size_t movetext_number_length(const char *text) {
+    size_t digits = strspn(text, TEXT_DIGITS);
+    size_t marks = text[digits] == ')' ? 1 : strspn(text + digits, ".");
+    return digits && marks ? digits + marks : 0;
+}
+
+bool movetext_is_result(const char *text) {
+    return text_starts_with_word(text, "1-0") || text_starts_with_word(text, "0-1") ||
+           text_starts_with_word(text, "1/2-1/2") || text_starts_with_word(text, "*");
+}
+
+static bool is_last_word(const char *text) {
+    text += strcspn(text, TEXT_SPACES);
+    return !text[strspn(text, TEXT_SPACES)];
+}
+
+static bool is_cell(const char *text) {
+    return isalpha((unsigned char)text[0]) && isdigit((unsigned char)text[1]);
+}
+
+static bool check_number(const Game *game, const char *text, Error *error) {
+    int due = game->board.ply / 2 + 1;
+    if (strtol(text, NULL, 10) == due) return true;
+    return error_set(error, "move %d: it belongs to move number %d, not '%.*s'", game->length + 1,
+                     due, (int)strspn(text, TEXT_DIGITS), text);
+}
+
+static bool play_cell(Game *game, const char **text, Error *error) {
+    const char *cell = *text, letter[] = {*cell, '\0'};
+    char *end;
+    long row = strtol(cell + 1, &end, 10);
+    *text = end;
+    int column = NO_MOVE;
+    if (!move_parse_legal(&game->board, letter, false, &column, error))
+        return error_prefix(error, "move %d", game->length + 1);
+    int landing = game->board.heights[column] + 1;
+    if (row != landing)
+        return error_set(error, "move %d: a disc in column %s lands on %s%d, not %.*s",
+                         game->length + 1, letter, letter, landing, (int)(end - cell), cell);
+    game_play(game, column);
+    return true;
+}
+
+/* The length of the "!" or "?" marks that end a word at `text`. */
+static size_t marks_length(const char *text) {
+    size_t length = strspn(text, "!?");
+    return strchr(SEPARATORS, text[length]) ? length : 0;
+}
+
+/* Plays the rest of the word, up to any cell or marks. */
+static bool play_columns(Game *game, const char **text, bool zero_based, Error *error) {
+    char columns[2 * MAX_CELLS]; /* longer than any game */
+    size_t length = 0;
+    do {
+        columns[length++] = *(*text)++;
+    } while (length < sizeof columns - 1 && !strchr(SEPARATORS, **text) && !is_cell(*text) &&
+             !marks_length(*text));
+    columns[length] = '\0';
+    return moves_parse(game, columns, zero_based, error);
+}
+
+bool movetext_parse(Game *game, const char *text, bool zero_based, Error *error) {
+    bool numbered = false; /* only then may moves have marks: "bad!" is no game */
+    while (*(text += strspn(text, SEPARATORS))) {
+        if (game->length > 0 && movetext_is_result(text) && is_last_word(text)) break;
+        size_t number = movetext_number_length(text);
+        if (number) {
+            if (!check_number(game, text, error)) return false;
+            text += number;
+            numbered = true;
+            continue;
+        }
+        bool played = is_cell(text) ? play_cell(game, &text, error)
+                                    : play_columns(game, &text, zero_based, error);
+        if (!played) return false;
+        if (numbered) text += marks_length(text);
+    }
+    return true;
+}

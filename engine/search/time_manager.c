@@ -1,0 +1,39 @@
+#include "search/time_manager.h"
+
+/* Longer times count as this, some thirty years, so that no product below overflows. */
+static const int64_t LONGEST_MILLISECONDS = 1000000000000;
+
+static int64_t least(int64_t a, int64_t b) { return a < b ? a : b; }
+
+static int64_t microseconds(int64_t milliseconds) {
+    return milliseconds < 0 ? 0 : 1000 * least(milliseconds, LONGEST_MILLISECONDS);
+}
+
+/* Once a position is solved the rest of the game costs next to nothing, so the clock is shared
+ * among only a third of the moves that may remain. No move takes over half of it: the increment
+ * comes too late to cover a delay. */
+static int64_t share_of_clock(const Board *board, const Limits *limits) {
+    int64_t usable = microseconds(limits->time) - microseconds(limits->overhead);
+    if (usable < 0) return 0;
+    int64_t moves = (geometry_cells(board->geometry) - board->ply) / 6 + 2;
+    if (limits->moves_to_go > 0) moves = least(moves, limits->moves_to_go);
+    return least(usable / moves + microseconds(limits->increment) / 2, usable / 2);
+}
+
+static int64_t share_of_movetime(const Limits *limits) {
+    int64_t whole = microseconds(limits->movetime);
+    return whole - least(microseconds(limits->overhead), whole / 2);
+}
+
+Budget budget_of_limits(const Board *board, const Limits *limits, Signals *signals) {
+    Budget budget = budget_start(signals, limits->nodes);
+    if (limits->has_clock) budget.allowed = share_of_clock(board, limits);
+    if (limits->has_movetime) budget.allowed = least(budget.allowed, share_of_movetime(limits));
+    return budget;
+}
+
+uint64_t budget_expected_nodes(const Budget *budget) {
+    static const int64_t NODES_PER_MICROSECOND = 10, AN_HOUR = 3600000000;
+    uint64_t in_time = least(budget->allowed, AN_HOUR) * NODES_PER_MICROSECOND;
+    return budget->max_nodes < in_time ? budget->max_nodes : in_time;
+}

@@ -1,0 +1,71 @@
+/* The prover's interface. One source is compiled for each instruction set and kind of board. */
+#ifndef SOLVER_KERNEL_H
+#define SOLVER_KERNEL_H
+
+#include "book/book.h"
+#include "game/board.h"
+#include "solver/tt/tt.h"
+#include "solver/weights.h"
+
+/* Does one of these moves, all legal, secure a score of `goal` or more? */
+typedef struct {
+    const Board *board;
+    MoveSet moves;
+    int goal;
+} Question;
+
+/* Yes: a lower bound that reaches the goal, with its move. No: an upper bound that misses it. */
+typedef struct {
+    int bound;
+    Move move;
+} Answer;
+
+typedef struct Prover Prover;
+
+/* Called when `nodes` reaches `next_poll`. Moves that on and returns true, or ends the proof. */
+typedef bool Poll(Prover *prover);
+
+enum { RECENT_BITS = 16 };
+
+/* One thread's state, on cache lines of its own. */
+struct Prover {
+    _Alignas(CACHE_LINE) uint64_t nodes;
+    uint64_t next_poll;
+    Poll *poll;
+    bool has_company; /* other threads are working on the same question */
+    bool must_forget; /* `recent` is to be wiped before the next proof */
+    /* Bounds of positions near the end, which are too cheap to fetch from the shared table. */
+    uint64_t recent[1 << RECENT_BITS];
+};
+
+/* What all threads prove with. */
+typedef struct {
+    Ordering orderings[WEIGHED_PLIES][2];
+    const struct Kernel *kernel;
+    SolverTT *tt;
+    const Book *book; /* may be NULL */
+} SolverContext;
+
+/* Returns false if a poll ended the proof; the table then holds only what was proven. */
+typedef bool Prove(Prover *prover, const SolverContext *context, const Question *question,
+                   Answer *answer);
+
+typedef enum {
+    STANDARD_BOARD, /* 7x6 with lines of four */
+    NARROW_BOARD,   /* lines of four, and a key that fits into a hash */
+    WIDE_BOARD,     /* lines of four */
+    ANY_BOARD,
+    BOARD_KINDS
+} BoardKind;
+
+typedef struct Kernel {
+    const char *name;
+    Prove *prove[BOARD_KINDS];
+} Kernel;
+
+BoardKind board_kind(Geometry geometry);
+
+/* By name in any case, or the fastest for "auto". NULL if there is none that can run here. */
+const Kernel *kernel_find(const char *name, Error *error);
+
+#endif

@@ -1,0 +1,50 @@
+/* A position in the search, and its children. */
+#ifndef SOLVER_NODE_H
+#define SOLVER_NODE_H
+
+#include "solver/bitboard/lines.h"
+
+/* The side to move cannot win at once, and has at least one safe move. */
+typedef struct {
+    Bits own, other;
+    Bits against; /* the opponent's threats */
+    Bits last_move;
+    Bits other_lines[SHEAVES]; /* those still open to the opponent; filled in when first needed */
+    Bitboard moves;            /* the safe ones */
+    int ply;
+} Node;
+
+/* A child in each lane. `own` and `threats` belong to the side that made the move. */
+typedef struct {
+    Lanes move, own, empty, playable, threats;
+    Lanes replies; /* the safe ones */
+} Children;
+
+/* The moves after which the owner of `threats` cannot win at once. */
+INLINE Lanes safe_moves(Lanes playable, Lanes threats) {
+    Lanes forced = playable & threats;
+    return choose(forced, choose(without_lowest(forced), (Lanes){0}, forced), playable) &
+           ~SHR(threats, UP);
+}
+
+/* The invariants of a node, for assertions. */
+static inline bool node_is_sound(const Node *node) {
+    Lanes filled = splat(node->own | node->other), playable = ADD(filled, BOTTOM) & BOARD;
+    Lanes against = threats_of(splat(node->other)) & ~filled, safe = safe_moves(playable, against);
+    Lanes faults = (filled & ~BOARD) | (filled & playable) | (node->own & node->other) |
+                   (against ^ node->against) | (bits_of(node->moves) & ~safe);
+    return node->moves && !lanes_nonzero(faults) &&
+           lanes_total(words_count(filled))[0] == (uint64_t)node->ply;
+}
+
+INLINE Children children_of(const Node *node, Lanes moves) {
+    Children children = {.move = moves, .own = node->own | moves};
+    Lanes filled = (node->own | node->other) | moves;
+    children.empty = BOARD & ~filled;
+    children.playable = ADD(filled, BOTTOM) & BOARD;
+    children.threats = threats_of(children.own) & children.empty;
+    children.replies = safe_moves(children.playable, children.threats);
+    return children;
+}
+
+#endif
