@@ -18,18 +18,18 @@ static int line_feature(LineState state, int connect) {
            (timely == gaps);
 }
 
-void evaluation_prepare(Tally *tally, const Board *board, const Valuation *valuation) {
+void evaluation_prepare(Position *pos, const Board *board, const Valuation *valuation) {
     int connect = board->geometry.connect;
-    memset(tally->worths, 0, sizeof tally->worths);
+    memset(pos->worths, 0, sizeof pos->worths);
     for (Shape shape = 0; shape < SHAPES; shape++)
         for (int discs = 0; discs < connect; discs++)
             for (int gaps = 0; gaps <= connect - discs; gaps++) {
                 LineState closers = line_state(shape, gaps, discs, 0);
                 LineState chasers = line_state(shape, gaps, 0, discs);
-                tally->worths[closers] = valuation->of[line_feature(closers, connect)];
-                tally->worths[chasers] = valuation->of[line_feature(chasers, connect)];
+                pos->worths[closers] = valuation->of[line_feature(closers, connect)];
+                pos->worths[chasers] = valuation->of[line_feature(chasers, connect)];
             }
-    tally_init(tally, board);
+    position_init(pos, board);
 }
 
 typedef struct {
@@ -82,15 +82,15 @@ static void add_to_zugzwang(Zugzwang *zugzwang, const Column *column) {
         (column->threats[CLOSER] & column->timely[CLOSER] & up_to(chasers)) != 0;
 }
 
-/* All but those of the lines, which the tally sums as it goes. */
-static void list_features(const Tally *tally, FeatureList *list) {
-    const Cells *threats = tally->now.threats;
+/* All but those of the lines, which the position sums as it goes. */
+static void list_features(const Position *pos, FeatureList *list) {
+    const Bitboard *threats = pos->now.threats;
     Zugzwang zugzwang = {0};
     list->count = 0;
-    for (Cells rest = threats[CHASER] | threats[CLOSER]; rest;) {
-        Cells cells = tally_column(tally, tally->cells[lowest_cell(rest)].column);
-        int playable = lowest_cell(cells & ~tally->now.filled);
-        Side first = tally_timely_for(tally, playable);
+    for (Bitboard rest = threats[CHASER] | threats[CLOSER]; rest;) {
+        Bitboard cells = position_column(pos, pos->cells[lowest_cell(rest)].column);
+        int playable = lowest_cell(cells & ~pos->now.filled);
+        Side first = position_timely_for(pos, playable);
         Column column = {.threats = {(threats[CHASER] & cells) >> playable,
                                      (threats[CLOSER] & cells) >> playable}};
         column.timely[first] = 0x5555;
@@ -103,27 +103,27 @@ static void list_features(const Tally *tally, FeatureList *list) {
     int columns = 9 * at_most(zugzwang.chasers, 2) + 3 * at_most(zugzwang.closers, 2) +
                   at_most(zugzwang.shared, 2);
     note(list, ZUGZWANG_FEATURES + 2 * columns + zugzwang.closer_has_timely);
-    note(list, MOVER_FEATURES + tally_mover(tally));
+    note(list, MOVER_FEATURES + position_mover(pos));
 }
 
-int evaluate(const Tally *tally, const Valuation *valuation) {
+int evaluate(const Position *pos, const Valuation *valuation) {
     FeatureList list;
-    list_features(tally, &list);
-    int early = tally->now.early, late = tally->now.late;
+    list_features(pos, &list);
+    int early = pos->now.early, late = pos->now.late;
     for (int i = 0; i < list.count; i++) {
         early += valuation->of[list.features[i]].early;
         late += valuation->of[list.features[i]].late;
     }
-    return -at_most(-at_most(tally_blend(tally, early, late), MAX_ESTIMATE), MAX_ESTIMATE);
+    return -at_most(-at_most(position_blend(pos, early, late), MAX_ESTIMATE), MAX_ESTIMATE);
 }
 
-void evaluation_count_features(const Tally *tally, int counts[EVALUATION_FEATURES]) {
+void evaluation_count_features(const Position *pos, int counts[EVALUATION_FEATURES]) {
     memset(counts, 0, EVALUATION_FEATURES * sizeof *counts);
     FeatureList list;
-    list_features(tally, &list);
+    list_features(pos, &list);
     for (int i = 0; i < list.count; i++) counts[list.features[i]]++;
-    for (int line = 0; line < tally->line_count; line++) {
-        int feature = line_feature(tally->states[line], tally->geometry.connect);
+    for (int line = 0; line < pos->line_count; line++) {
+        int feature = line_feature(pos->states[line], pos->geometry.connect);
         if (feature != NO_FEATURE) counts[feature]++;
     }
 }

@@ -39,13 +39,13 @@ extern const Valuation FITTED_VALUATIONS[2];
 
 static inline int valuation_index(Geometry geometry) { return geometry.connect > 4; }
 
-/* Sets up a tally whose lines are worth what `valuation` says. */
-void evaluation_prepare(Tally *tally, const Board *board, const Valuation *valuation);
+/* Sets up a position whose lines are worth what `valuation` says. */
+void evaluation_prepare(Position *pos, const Board *board, const Valuation *valuation);
 
 /* For the side to move, within MAX_ESTIMATE. */
-int evaluate(const Tally *tally, const Valuation *valuation);
+int evaluate(const Position *pos, const Valuation *valuation);
 
 /* How often the position has each feature. The evaluation is the sum of their worths. */
-void evaluation_count_features(const Tally *tally, int counts[EVALUATION_FEATURES]);
+void evaluation_count_features(const Position *pos, int counts[EVALUATION_FEATURES]);
 
 #endif

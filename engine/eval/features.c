@@ -14,26 +14,26 @@ static uint8_t kind_of_line(int chasers, int closers, int connect) {
     return (chasers ? CHASER : CLOSER) * KINDS_OF_SIDE + BY_GAPS[at_most(gaps, 4)];
 }
 
-void surveyor_init(Surveyor *surveyor, const Tally *tally) {
+void live_lines_init(LiveLines *live, const Position *pos) {
     for (int discs = 0; discs < 1 << 8; discs++)
-        surveyor->kind_of[discs] = kind_of_line(discs & 15, discs >> 4, tally->geometry.connect);
-    surveyor->count = 0;
-    for (int line = 0; line < tally->line_count; line++) {
-        Cells cells = tally->cells_of[line];
+        live->kind_of[discs] = kind_of_line(discs & 15, discs >> 4, pos->geometry.connect);
+    live->count = 0;
+    for (int line = 0; line < pos->line_count; line++) {
+        Bitboard cells = pos->cells_of[line];
         int first = lowest_cell(cells), step = lowest_cell(cells & (cells - 1)) - first;
-        if (step == 1 || surveyor->kind_of[(uint8_t)tally->states[line]] == DEAD) continue;
-        surveyor->lines[surveyor->count++] = (LineSpan){line, first, step};
+        if (step == 1 || live->kind_of[(uint8_t)pos->states[line]] == DEAD) continue;
+        live->lines[live->count++] = (LineSpan){line, first, step};
     }
 }
 
-static inline void count_lines(const Surveyor *surveyor, const Tally *tally, int connect,
+static inline void count_lines(const LiveLines *live, const Position *pos, int connect,
                                uint8_t counts[restrict KINDS][MAX_CELLS]) {
-    Cells playable = tally_playable(tally);
-    for (int i = 0; i < surveyor->count; i++) {
-        LineSpan span = surveyor->lines[i];
-        unsigned kind = surveyor->kind_of[(uint8_t)tally->states[span.line]];
+    Bitboard playable = position_playable(pos);
+    for (int i = 0; i < live->count; i++) {
+        LineSpan span = live->lines[i];
+        unsigned kind = live->kind_of[(uint8_t)pos->states[span.line]];
         bool is_pair = (kind == PAIR) | (kind == KINDS_OF_SIDE + PAIR);
-        kind += is_pair & ((tally->cells_of[span.line] & playable) != 0);
+        kind += is_pair & ((pos->cells_of[span.line] & playable) != 0);
         uint8_t *count = counts[kind] + span.first_cell;
         for (int cell = 0; cell < connect; cell++, count += span.step) ++*count;
     }
@@ -53,33 +53,34 @@ static void rate_cells(uint8_t counts[restrict KINDS_OF_SIDE][MAX_CELLS],
     }
 }
 
-static uint8_t top_of(const Tally *tally, int playable, int empty_cells) {
-    int discs = tally->geometry.height - empty_cells;
-    unsigned closers = (unsigned)(tally->now.closers_discs >> (playable - discs)) << 1;
+static uint8_t top_of(const Position *pos, int playable, int empty_cells) {
+    int discs = pos->geometry.height - empty_cells;
+    unsigned closers = (unsigned)(pos->now.closers_discs >> (playable - discs)) << 1;
     unsigned downwards = closers << (31 - discs);
     Side side = downwards >> 31;
     int run = at_most(__builtin_clz((side == CLOSER ? ~downwards : downwards) | 1), discs);
-    int gaps = tally->geometry.connect - run;
+    int gaps = pos->geometry.connect - run;
     int run_class = run && gaps > 0 && gaps <= empty_cells ? 3 * side + at_most(gaps, 3) : 0;
     /* Tall columns keep their parity. */
     int room_class = at_most(empty_cells - 1, ROOM_CLASSES - 1 - (empty_cells & 1));
     return room_class * RUN_CLASSES + run_class;
 }
 
-void survey_position(const Surveyor *surveyor, const Tally *tally, int estimate, Survey *survey) {
+void features_extract(const LiveLines *live, const Position *pos, int estimate,
+                      Features *features) {
     uint8_t counts[KINDS][MAX_CELLS] = {0};
-    if (tally->geometry.connect == 4)
-        count_lines(surveyor, tally, 4, counts);
+    if (pos->geometry.connect == 4)
+        count_lines(live, pos, 4, counts);
     else
-        count_lines(surveyor, tally, tally->geometry.connect, counts);
-    rate_cells(counts, counts[BARE], survey->prospects[CHASER]);
-    rate_cells(counts + KINDS_OF_SIDE, counts[BARE], survey->prospects[CLOSER]);
-    survey->mover = tally_mover(tally);
-    survey->estimate = estimate;
-    survey->column_count = 0;
-    for (Cells rest = tally_playable(tally); rest; rest &= rest - 1) {
-        int cell = lowest_cell(rest), empty_cells = tally->geometry.height - tally->cells[cell].row;
-        survey->columns[survey->column_count++] =
-            (OpenColumn){top_of(tally, cell, empty_cells), cell, empty_cells};
+        count_lines(live, pos, pos->geometry.connect, counts);
+    rate_cells(counts, counts[BARE], features->prospects[CHASER]);
+    rate_cells(counts + KINDS_OF_SIDE, counts[BARE], features->prospects[CLOSER]);
+    features->mover = position_mover(pos);
+    features->estimate = estimate;
+    features->column_count = 0;
+    for (Bitboard rest = position_playable(pos); rest; rest &= rest - 1) {
+        int cell = lowest_cell(rest), empty_cells = pos->geometry.height - pos->cells[cell].row;
+        features->columns[features->column_count++] =
+            (OpenColumn){top_of(pos, cell, empty_cells), cell, empty_cells};
     }
 }

@@ -31,7 +31,7 @@ typedef struct {
     int column_count;
     OpenColumn columns[MAX_SIDE];
     uint8_t prospects[2][MAX_CELLS]; /* by side and cell */
-} Survey;
+} Features;
 
 typedef struct {
     uint16_t line;
@@ -43,10 +43,10 @@ typedef struct {
     int count;
     LineSpan lines[MAX_LINES];
     uint8_t kind_of[1 << 8]; /* by the discs of a line's state */
-} Surveyor;
+} LiveLines;
 
-void surveyor_init(Surveyor *surveyor, const Tally *tally);
+void live_lines_init(LiveLines *live, const Position *pos);
 
-void survey_position(const Surveyor *surveyor, const Tally *tally, int estimate, Survey *survey);
+void features_extract(const LiveLines *live, const Position *pos, int estimate, Features *features);
 
 #endif

@@ -13,15 +13,17 @@ static const Quad *quads(const float *row) { return (const Quad *)row; }
 static Quad rectify(Quad sums) { return (Quad)((QuadMask)sums & (sums > 0)); }
 
 /* Also sums them up, as the first inputs of the hidden layer. */
-static void run_columns(const Network *network, const Survey *survey, Activations *activations) {
+static void run_columns(const Network *network, const Features *features,
+                        Activations *activations) {
     Quad totals[QUADS] = {0};
-    for (int i = 0; i < survey->column_count; i++) {
-        OpenColumn column = survey->columns[i];
+    for (int i = 0; i < features->column_count; i++) {
+        OpenColumn column = features->columns[i];
         Quad sums[QUADS], *active = (Quad *)activations->columns[i];
-        for (int q = 0; q < QUADS; q++) sums[q] = quads(network->rows[top_row(survey, column)])[q];
+        for (int q = 0; q < QUADS; q++)
+            sums[q] = quads(network->rows[top_row(features, column)])[q];
         for (int height = 0; height < column.empty_cells; height++) {
-            const Quad *chasers = quads(network->rows[cell_row(survey, column, height, CHASER)]);
-            const Quad *closers = quads(network->rows[cell_row(survey, column, height, CLOSER)]);
+            const Quad *chasers = quads(network->rows[cell_row(features, column, height, CHASER)]);
+            const Quad *closers = quads(network->rows[cell_row(features, column, height, CLOSER)]);
             for (int q = 0; q < QUADS; q++) sums[q] += chasers[q] + closers[q];
         }
         for (int q = 0; q < QUADS; q++) totals[q] += active[q] = rectify(sums[q]);
@@ -29,13 +31,13 @@ static void run_columns(const Network *network, const Survey *survey, Activation
     memcpy(activations->inputs, totals, sizeof totals);
 }
 
-float network_run(const Network *network, const Survey *survey, Activations *activations) {
+float network_run(const Network *network, const Features *features, Activations *activations) {
     float *inputs = activations->inputs;
-    run_columns(network, survey, activations);
+    run_columns(network, features, activations);
     inputs[BIAS_ROW] = 1;
-    inputs[ESTIMATE_ROW] = (float)survey->estimate / CENTIPAWNS_OF_LOG_ODDS;
+    inputs[ESTIMATE_ROW] = (float)features->estimate / CENTIPAWNS_OF_LOG_ODDS;
 
-    const float(*head)[UNITS] = network->rows + head_row(survey);
+    const float(*head)[UNITS] = network->rows + head_row(features);
     Quad sums[QUADS] = {0}, output = {0}, *hidden = (Quad *)activations->hidden;
     for (int row = 0; row < OUTPUT_ROW; row++)
         for (int q = 0; q < QUADS; q++) sums[q] += inputs[row] * quads(head[row])[q];

@@ -32,23 +32,23 @@ typedef struct {
     float hidden[UNITS];
 } Activations;
 
-static inline int top_row(const Survey *survey, OpenColumn column) {
-    return TOP_ROWS + survey->mover * TOPS + column.top;
+static inline int top_row(const Features *features, OpenColumn column) {
+    return TOP_ROWS + features->mover * TOPS + column.top;
 }
 
 /* `height` counts from the column's playable cell. */
-static inline int cell_row(const Survey *survey, OpenColumn column, int height, Side side) {
+static inline int cell_row(const Features *features, OpenColumn column, int height, Side side) {
     int height_class = height < HEIGHT_CLASSES ? height : HEIGHT_CLASSES - 1;
     int timely_for = (column.empty_cells - height) & 1;
     return CELL_ROWS + ((height_class * 2 + timely_for) * 2 + side) * PROSPECTS +
-           survey->prospects[side][column.first_cell + height];
+           features->prospects[side][column.first_cell + height];
 }
 
-static inline int head_row(const Survey *survey) {
-    return HEAD_ROWS + survey->mover * ROWS_OF_HEAD;
+static inline int head_row(const Features *features) {
+    return HEAD_ROWS + features->mover * ROWS_OF_HEAD;
 }
 
 /* The log-odds that the side to move wins. */
-float network_run(const Network *network, const Survey *survey, Activations *activations);
+float network_run(const Network *network, const Features *features, Activations *activations);
 
 #endif

@@ -1,4 +1,4 @@
-/* The lookahead's board, of any size, which keeps count of the discs in every line.
+/* The alpha-beta's board, of any size, which keeps count of the discs in every line.
  *
  * Zugzwang does not care who moved first, but who will move last. So the sides are the closer, who
  * would place the last disc of a full board, and the chaser. When all other columns fill first, the
@@ -10,7 +10,7 @@
 #include "game/geometry.h"
 
 /* A bit for each cell, column by column from the bottom, with a spare bit above each column. */
-typedef unsigned __int128 Cells;
+typedef unsigned __int128 Bitboard;
 
 typedef enum { CHASER, CLOSER } Side;
 
@@ -34,71 +34,73 @@ typedef struct {
     int16_t early, late;
 } Worth;
 
-/* The part of a tally that a move back restores by copying. */
+/* The part of a position that a move back restores by copying. */
 typedef struct {
-    Cells filled, closers_discs;
-    Cells threats[2]; /* the empty cells that would complete a line, by side */
-    int early, late;  /* the worth of all lines */
+    Bitboard filled, closers_discs;
+    Bitboard threats[2]; /* the empty cells that would complete a line, by side */
+    int early, late;     /* the worth of all lines */
     int ply;
-} Stand;
+} State;
 
 typedef struct {
     Geometry geometry;
-    Cells bottom, board;
-    Stand now;
+    Bitboard bottom, board;
+    State now;
     int line_count;
     LineState states[MAX_LINES];
-    Cells cells_of[MAX_LINES];
+    Bitboard cells_of[MAX_LINES];
     struct {
         uint8_t column, row, count;
         uint16_t lines[4 * MAX_CONNECT];
     } cells[MAX_CELLS];
     Worth worths[LINE_STATES];
-} Tally;
+} Position;
 
 /* `worths` must be filled in first. */
-void tally_init(Tally *tally, const Board *board);
+void position_init(Position *pos, const Board *board);
 
-void tally_play(Tally *tally, int cell);
-void tally_undo(Tally *tally, int cell, const Stand *before);
+void position_play(Position *pos, int cell);
+void position_undo(Position *pos, int cell, const State *before);
 
 /* The centipawns that a move would add to the lines of the side that makes it. */
-int tally_gain(const Tally *tally, int cell);
+int position_gain(const Position *pos, int cell);
 
-static inline int lowest_cell(Cells cells) {
+static inline int lowest_cell(Bitboard cells) {
     uint64_t low = (uint64_t)cells;
     return low ? __builtin_ctzll(low) : 64 + __builtin_ctzll((uint64_t)(cells >> 64));
 }
 
-static inline Cells tally_column(const Tally *tally, int column) {
-    int height = tally->geometry.height;
-    return (((Cells)1 << height) - 1) << column * (height + 1);
+static inline Bitboard position_column(const Position *pos, int column) {
+    int height = pos->geometry.height;
+    return (((Bitboard)1 << height) - 1) << column * (height + 1);
 }
 
-static inline int tally_empty_cells(const Tally *tally) {
-    return geometry_cells(tally->geometry) - tally->now.ply;
+static inline int position_empty_cells(const Position *pos) {
+    return geometry_cells(pos->geometry) - pos->now.ply;
 }
 
-static inline Side tally_mover(const Tally *tally) { return (Side)(tally_empty_cells(tally) & 1); }
-
-static inline Side tally_timely_for(const Tally *tally, int cell) {
-    return (Side)((tally->geometry.height - tally->cells[cell].row) & 1);
+static inline Side position_mover(const Position *pos) {
+    return (Side)(position_empty_cells(pos) & 1);
 }
 
-static inline Cells tally_playable(const Tally *tally) {
-    return (tally->now.filled + tally->bottom) & tally->board;
+static inline Side position_timely_for(const Position *pos, int cell) {
+    return (Side)((pos->geometry.height - pos->cells[cell].row) & 1);
+}
+
+static inline Bitboard position_playable(const Position *pos) {
+    return (pos->now.filled + pos->bottom) & pos->board;
 }
 
 /* No two positions share a key, and none has the key 0. */
-static inline Cells tally_key(const Tally *tally) {
-    return tally->now.filled + tally->bottom + tally->now.closers_discs;
+static inline Bitboard position_key(const Position *pos) {
+    return pos->now.filled + pos->bottom + pos->now.closers_discs;
 }
 
 /* Blends a worth by how full the board is, into centipawns for the side to move. */
-static inline int tally_blend(const Tally *tally, int early, int late) {
-    int worth = (early * tally_empty_cells(tally) + late * tally->now.ply) /
-                (geometry_cells(tally->geometry) * WORTH_OF_CENTIPAWN);
-    return tally_mover(tally) == CLOSER ? worth : -worth;
+static inline int position_blend(const Position *pos, int early, int late) {
+    int worth = (early * position_empty_cells(pos) + late * pos->now.ply) /
+                (geometry_cells(pos->geometry) * WORTH_OF_CENTIPAWN);
+    return position_mover(pos) == CLOSER ? worth : -worth;
 }
 
 #endif

@@ -14,13 +14,13 @@ typedef struct {
      * there may be a shorter one. Otherwise every line is searched to the same depth. */
     bool selective;
     int misjudgement; /* the most by which an evaluation is off, either way */
-    uint64_t seed;    /* with the position, it decides by how much */
+    uint64_t seed;    /* with the pos, it decides by how much */
 } Manner;
 
 typedef struct {
-    Tally tally;
-    Surveyor surveyor;
-    Memo memo;
+    Position pos;
+    LiveLines live;
+    SearchTT tt;
     Manner manner;
     const Board *board;
     Budget *budget;
@@ -29,15 +29,14 @@ typedef struct {
      * this one, or it is 0. */
     int proven;
     int history[2][MAX_CELLS]; /* how well each side's move to each cell has cut off of late */
-} Lookahead;
+} AlphaBeta;
 
-void lookahead_init(Lookahead *lookahead, const Board *board, Manner manner, Budget *budget);
-void lookahead_destroy(Lookahead *lookahead);
+void alpha_beta_init(AlphaBeta *ab, const Board *board, Manner manner, Budget *budget);
+void alpha_beta_destroy(AlphaBeta *ab);
 
 /* Fills in the depth, score and variation of the best `count` moves in `columns`, which are all
  * legal. The moves already in `reports` are tried first. Returns false, with `reports` unchanged,
  * if the budget runs out; depth 1 always finishes, and takes a win or blocks a threat. */
-bool lookahead_search(Lookahead *lookahead, uint32_t columns, int depth, Report *reports,
-                      int count);
+bool alpha_beta_search(AlphaBeta *ab, MoveSet columns, int depth, Report *reports, int count);
 
 #endif

@@ -7,7 +7,7 @@
 typedef struct {
     int depth;
     uint32_t nodes;   /* ends the search sooner where the board is wide */
-    int misjudgement; /* as in lookahead.h */
+    int misjudgement; /* as in alpha_beta.h */
 } Level;
 
 /* NULL for full strength. The others use neither the solver nor the book. */

@@ -8,7 +8,7 @@
 #include "solver/solver.h"
 
 enum {
-    FIRST_LOOKAHEAD_TURN = 256, /* nodes, like the next two */
+    FIRST_ALPHA_BETA_TURN = 256, /* nodes, like the next two */
     FIRST_SOLVER_TURN = 4096,
     VARYING_NODES = 1 << 20, /* to find out whether one more move is as good as the best */
     VARYING_MISJUDGEMENT = 4,
@@ -21,9 +21,9 @@ typedef struct {
     const Limits *limits;
     Listener listener;
     Budget budget;
-    Lookahead lookahead;
-    uint64_t lookahead_nodes;
-    int depth;   /* that the lookahead has reached */
+    AlphaBeta ab;
+    uint64_t alpha_beta_nodes;
+    int depth;   /* that the alpha-beta has reached */
     int lines;   /* how many moves to score */
     int settled; /* how many of them, from the best on, are proven */
     MoveSet unsettled_moves;
@@ -43,9 +43,9 @@ static void publish(Root *root) {
 
 static bool look_ahead(Root *root, int depth) {
     uint64_t before = root->budget.nodes;
-    bool finished = lookahead_search(&root->lookahead, root->unsettled_moves, depth,
-                                     root->reports + root->settled, root->lines - root->settled);
-    root->lookahead_nodes += root->budget.nodes - before;
+    bool finished = alpha_beta_search(&root->ab, root->unsettled_moves, depth,
+                                      root->reports + root->settled, root->lines - root->settled);
+    root->alpha_beta_nodes += root->budget.nodes - before;
     if (finished) root->depth = depth;
     return finished;
 }
@@ -58,8 +58,7 @@ static bool sees_every_result(const Root *root) {
 
 /* Returns false if there is nothing more to see, or no budget left. */
 static bool deepen(Root *root) {
-    if (sees_every_result(root) || root->depth >= tally_empty_cells(&root->lookahead.tally))
-        return false;
+    if (sees_every_result(root) || root->depth >= position_empty_cells(&root->ab.pos)) return false;
     if (budget_elapsed(&root->budget) > SILENT_MICROSECONDS) publish(root);
     return look_ahead(root, root->depth + 1);
 }
@@ -83,7 +82,7 @@ static Report *promote(Root *root, Move move) {
  * as good as the solution's. A block stays, although the game is lost at once either way. */
 static void vary(Root *root, Solution *solution) {
     if (solution->lower < 0 && score_plies_left(root->board, solution->lower) == 2) return;
-    Random random = {memo_hash(tally_key(&root->lookahead.tally), root->limits->seed)};
+    Random random = {key_hash(position_key(&root->ab.pos), root->limits->seed)};
     for (MoveSet untried = solution->moves;;) {
         Move move = (Move)random_below(&random, root->board->geometry.width);
         if (move == solution->move) return;
@@ -111,7 +110,7 @@ static void settle_line(Root *root) {
     root->solutions[root->settled].upper = solution->lower;
 }
 
-/* An unfinished proof may still know more than the lookahead. */
+/* An unfinished proof may still know more than the alpha-beta. */
 static void apply_bounds(Root *root) {
     const Solution *solution = &root->solutions[root->settled];
     Score *best = &root->reports[root->settled].score;
@@ -139,10 +138,10 @@ static int score_of_interest(const Root *root) {
     return score > 1 ? score : 1;
 }
 
-/* A win or a loss that the lookahead has seen is a bound that the solver need not prove. */
+/* A win or a loss that the alpha-beta has seen is a bound that the solver need not prove. */
 static void adopt_foresight(Root *root) {
     Solution *solution = &root->solutions[root->settled];
-    int proven = root->lookahead.proven;
+    int proven = root->ab.proven;
     if (proven > 0 && proven > solution->lower && proven <= solution->upper) {
         solution->lower = proven;
         solution->move = root->reports[root->settled].variation[0];
@@ -151,28 +150,29 @@ static void adopt_foresight(Root *root) {
     }
 }
 
-/* How many nodes the lookahead gets for each of the solver's. The cost of a proof about doubles
+/* How many nodes the alpha-beta gets for each of the solver's. The cost of a proof about doubles
  * with every two empty cells, so the budget tells whether one is in reach. */
-static double lookahead_ratio(const Root *root) {
+static double alpha_beta_ratio(const Root *root) {
     static const double LEAST = 1.0 / 32, MOST = 8;
     const Solution *solution = &root->solutions[root->settled];
     bool knows_winner = solution->lower > 0 || solution->upper < 0;
     if (knows_winner || root->limits->mate) return LEAST;
     int cells_in_reach = 2 * (64 - __builtin_clzll(budget_expected_nodes(&root->budget) | 1)) - 1;
     double ratio = MOST;
-    int cells_to_spare = cells_in_reach - tally_empty_cells(&root->lookahead.tally);
+    int cells_to_spare = cells_in_reach - position_empty_cells(&root->ab.pos);
     for (; cells_to_spare > 0 && ratio > LEAST; cells_to_spare--) ratio /= 2;
     return ratio;
 }
 
 static uint64_t solver_nodes(const Root *root) {
-    return root->budget.nodes - root->lookahead_nodes;
+    return root->budget.nodes - root->alpha_beta_nodes;
 }
 
-static void give_lookahead_a_turn(Root *root) {
+static void give_alpha_beta_a_turn(Root *root) {
     double others = (double)(solver_nodes(root) + FIRST_SOLVER_TURN);
     while (root->settled < root->lines &&
-           (double)root->lookahead_nodes < FIRST_LOOKAHEAD_TURN + others * lookahead_ratio(root) &&
+           (double)root->alpha_beta_nodes <
+               FIRST_ALPHA_BETA_TURN + others * alpha_beta_ratio(root) &&
            deepen(root)) {
         adopt_foresight(root);
         apply_bounds(root);
@@ -190,21 +190,21 @@ static void give_solver_a_turn(Root *root, int wanted) {
     if (root->settled < root->lines) apply_bounds(root);
 }
 
-/* Only a line that the solver settles is varied, so with a seed the lookahead's word is not final.
+/* Only a line that the solver settles is varied, so with a seed the alpha-beta's word is not final.
  */
 static bool is_solved(const Root *root) {
     return root->limits->seed ? root->settled == root->lines : sees_every_result(root);
 }
 
-/* The lookahead and the solver take ever longer turns, so that a stop finds an estimate ready. */
+/* The alpha-beta and the solver take ever longer turns, so that a stop finds an estimate ready. */
 static void solve(Root *root) {
     Budget *budget = &root->budget;
     int wanted = score_of_interest(root);
-    give_lookahead_a_turn(root);
+    give_alpha_beta_a_turn(root);
     while (!is_solved(root) && root->solutions[root->settled].upper >= wanted &&
            !budget_is_spent(budget)) {
         give_solver_a_turn(root, wanted);
-        give_lookahead_a_turn(root);
+        give_alpha_beta_a_turn(root);
     }
 }
 
@@ -240,7 +240,7 @@ static void search(Root *root) {
     root->unsettled_moves = limits->moves & legal ? limits->moves & legal : legal;
     root->lines = __builtin_popcount(root->unsettled_moves);
     if (limits->lines < root->lines) root->lines = limits->lines > 1 ? limits->lines : 1;
-    lookahead_init(&root->lookahead, board, manner_of(board, limits), &root->budget);
+    alpha_beta_init(&root->ab, board, manner_of(board, limits), &root->budget);
     look_ahead(root, 1);
     solution_init(&root->solutions[0], board, root->unsettled_moves);
     if (!level_of(limits)) consult_book(root);
@@ -250,7 +250,7 @@ static void search(Root *root) {
     else
         solve(root);
     trace_settled_lines(root);
-    lookahead_destroy(&root->lookahead);
+    alpha_beta_destroy(&root->ab);
 }
 
 Report root_search(Worker *worker, const Board *board, const Limits *limits, Signals *signals,

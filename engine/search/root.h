@@ -1,4 +1,4 @@
-/* One search under limits: shares the budget between solver and lookahead, and reports. */
+/* One search under limits: shares the budget between solver and alpha-beta, and reports. */
 #ifndef SEARCH_ROOT_H
 #define SEARCH_ROOT_H
 

@@ -1,4 +1,4 @@
-/* What the lookahead has found in one search. It starts tiny and doubles as it fills, so a short
+/* What the alpha-beta has found in one search. It starts tiny and doubles as it fills, so a short
  * search pays nothing for it. An entry holds its whole key, so a match is never false. */
 #ifndef SEARCH_TT_H
 #define SEARCH_TT_H
@@ -7,31 +7,31 @@
 
 #include "eval/position.h"
 
-enum { FEWEST_NOTES = 1 << 8 };
+enum { FEWEST_ENTRIES = 1 << 8 };
 
 typedef struct {
     uint32_t key[4]; /* in parts, which need less padding */
     int16_t value;
     uint8_t depth : 7, is_lower_bound : 1;
     uint8_t cell : 7, is_upper_bound : 1; /* of the best move */
-} Note;
+} SearchEntry;
 
 typedef struct {
-    Note *notes;
+    SearchEntry *entries;
     size_t size, stores;
-    Note first_notes[FEWEST_NOTES];
-} Memo;
+    SearchEntry first_entries[FEWEST_ENTRIES];
+} SearchTT;
 
-void memo_init(Memo *memo);
-void memo_destroy(Memo *memo);
+void search_tt_init(SearchTT *tt);
+void search_tt_destroy(SearchTT *tt);
 
 /* NULL if there is none. It lasts until the next store. */
-const Note *memo_find(const Memo *memo, Cells key);
+const SearchEntry *search_tt_find(const SearchTT *tt, Bitboard key);
 
-/* Fills in the note's key. */
-void memo_store(Memo *memo, Cells key, Note note);
+/* Fills in the entry's key. */
+void search_tt_store(SearchTT *tt, Bitboard key, SearchEntry entry);
 
 /* Every bit of the result depends on all of the key and the salt. */
-uint64_t memo_hash(Cells key, uint64_t salt);
+uint64_t key_hash(Bitboard key, uint64_t salt);
 
 #endif

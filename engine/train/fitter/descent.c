@@ -14,7 +14,7 @@ static const float FIRST_RATE = 0.005F, WEIGHT_DECAY = 0.01F;
 static const float MEAN_MEMORY = 0.9F, SQUARE_MEMORY = 0.99F, LEAST_SPREAD = 0.01F;
 
 typedef struct {
-    Survey survey;
+    Features features;
     float target; /* the expected result of the side to move */
 } Example;
 
@@ -38,13 +38,13 @@ static void randomise(Descent *descent) {
 }
 
 static void remember(Descent *descent, const Lesson *lesson, const Valuation *valuation) {
-    static Tally tally;
-    Surveyor surveyor;
-    evaluation_prepare(&tally, &lesson->board, valuation);
-    surveyor_init(&surveyor, &tally);
+    static Position pos;
+    LiveLines live;
+    evaluation_prepare(&pos, &lesson->board, valuation);
+    live_lines_init(&live, &pos);
     Example *example = &descent->examples[descent->seen++ % KEPT_EXAMPLES];
-    survey_position(&surveyor, &tally, evaluate(&tally, valuation), &example->survey);
-    example->target = (float)(tally_mover(&tally) == CLOSER ? lesson->target : 1 - lesson->target);
+    features_extract(&live, &pos, evaluate(&pos, valuation), &example->features);
+    example->target = (float)(position_mover(&pos) == CLOSER ? lesson->target : 1 - lesson->target);
 }
 
 static void add_row(float *restrict sum, const float *restrict row, float times) {
@@ -56,23 +56,23 @@ static void pass_back(float *passed, const float *errors, const float *active) {
     for (int unit = 0; unit < UNITS; unit++) passed[unit] = active[unit] > 0 ? errors[unit] : 0;
 }
 
-static void learn_column(Network *gradient, const Survey *survey, OpenColumn column,
+static void learn_column(Network *gradient, const Features *features, OpenColumn column,
                          const float *errors) {
-    add_row(gradient->rows[top_row(survey, column)], errors, 1);
+    add_row(gradient->rows[top_row(features, column)], errors, 1);
     for (int height = 0; height < column.empty_cells; height++) {
-        add_row(gradient->rows[cell_row(survey, column, height, CHASER)], errors, 1);
-        add_row(gradient->rows[cell_row(survey, column, height, CLOSER)], errors, 1);
+        add_row(gradient->rows[cell_row(features, column, height, CHASER)], errors, 1);
+        add_row(gradient->rows[cell_row(features, column, height, CLOSER)], errors, 1);
     }
 }
 
 /* Adds the gradient of the cross-entropy. */
 static void learn(Descent *descent, const Example *example) {
-    const Survey *survey = &example->survey;
+    const Features *features = &example->features;
     Activations active;
     float error =
-        (float)logistic(network_run(&descent->network, survey, &active)) - example->target;
-    float(*head)[UNITS] = descent->network.rows + head_row(survey);
-    float(*head_gradient)[UNITS] = descent->gradient.rows + head_row(survey);
+        (float)logistic(network_run(&descent->network, features, &active)) - example->target;
+    float(*head)[UNITS] = descent->network.rows + head_row(features);
+    float(*head_gradient)[UNITS] = descent->gradient.rows + head_row(features);
     add_row(head_gradient[OUTPUT_ROW], active.hidden, error);
 
     float hidden_slopes[UNITS], sum_errors[UNITS] = {0}, column_errors[UNITS];
@@ -82,9 +82,9 @@ static void learn(Descent *descent, const Example *example) {
     for (int unit = 0; unit < UNITS; unit++)
         for (int row = 0; row < UNITS; row++)
             sum_errors[row] += error * hidden_slopes[unit] * head[row][unit];
-    for (int i = 0; i < survey->column_count; i++) {
+    for (int i = 0; i < features->column_count; i++) {
         pass_back(column_errors, sum_errors, active.columns[i]);
-        learn_column(&descent->gradient, survey, survey->columns[i], column_errors);
+        learn_column(&descent->gradient, features, features->columns[i], column_errors);
     }
 }
 

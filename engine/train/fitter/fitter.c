@@ -36,7 +36,7 @@ int main(int argc, char **argv) {
     }
     printf("/* Written by `make fit-%s ARGS='%lld %lld %lld %lld'`. */\n", subject->name,
            course.rounds, course.games, course.nodes, course.seed);
-    printf("#include \"search/%s.h\"\n\n// clang-format off\n", subject->header);
+    printf("#include \"eval/%s.h\"\n\n// clang-format off\n", subject->header);
     printf("const %s[2] = {\n", subject->declaration);
     for (int index = 0; index < 2; index++) subject->fit(&course, index);
     puts("};\n// clang-format on");

@@ -17,10 +17,10 @@ typedef struct {
 } Fit;
 
 static void learn(Fit *fit, const Lesson *lesson) {
-    static Tally tally;
+    static Position pos;
     int counts[EVALUATION_FEATURES];
-    evaluation_prepare(&tally, &lesson->board, &fit->valuation);
-    evaluation_count_features(&tally, counts);
+    evaluation_prepare(&pos, &lesson->board, &fit->valuation);
+    evaluation_count_features(&pos, counts);
     double lateness = (double)lesson->board.ply / geometry_cells(lesson->board.geometry);
 
     int indexes[WEIGHTS], count = 0;

@@ -13,7 +13,7 @@ static const double FORESIGHT = 0.85;
 typedef struct {
     Board board;
     bool is_quiet, is_proven;
-    int column;
+    Move move;
     double outlook; /* the closer's expected result by the search */
 } Turn;
 
@@ -28,24 +28,23 @@ Geometry self_play_geometry(int index, long long game) {
 }
 
 static Turn think(const Board *board, Manner manner, uint64_t nodes) {
-    static Lookahead lookahead;
+    static AlphaBeta ab;
     Budget budget = UNLIMITED_BUDGET;
     budget.max_nodes = nodes;
-    lookahead_init(&lookahead, board, manner, &budget);
-    const Tally *tally = &lookahead.tally;
+    alpha_beta_init(&ab, board, manner, &budget);
+    const Position *pos = &ab.pos;
     Report report = {0};
-    while (report.depth < tally_empty_cells(tally) && !lookahead.proven &&
-           lookahead_search(&lookahead, board_legal_moves(board), report.depth + 1, &report, 1)) {
+    while (report.depth < position_empty_cells(pos) && !ab.proven &&
+           alpha_beta_search(&ab, board_legal_moves(board), report.depth + 1, &report, 1)) {
     }
-    double outlook = lookahead.proven
-                         ? lookahead.proven > 0
-                         : logistic((double)report.score.value / CENTIPAWNS_OF_LOG_ODDS);
-    lookahead_destroy(&lookahead);
+    double outlook =
+        ab.proven ? ab.proven > 0 : logistic((double)report.score.value / CENTIPAWNS_OF_LOG_ODDS);
+    alpha_beta_destroy(&ab);
     return (Turn){.board = *board,
-                  .is_quiet = !(tally->now.threats[tally_mover(tally)] & tally_playable(tally)),
-                  .is_proven = lookahead.proven,
-                  .column = report.variation[0],
-                  .outlook = tally_mover(tally) == CLOSER ? outlook : 1 - outlook};
+                  .is_quiet = !(pos->now.threats[position_mover(pos)] & position_playable(pos)),
+                  .is_proven = ab.proven,
+                  .move = report.variation[0],
+                  .outlook = position_mover(pos) == CLOSER ? outlook : 1 - outlook};
 }
 
 /* A position's target is a blend of what the searches after it expected, as in TD(lambda). The last
@@ -63,7 +62,7 @@ int self_play(Geometry geometry, Manner manner, uint64_t nodes, Random *random,
         Turn *turn = &turns[played++];
         *turn = think(&board, manner, nodes);
         if (manner.network && turn->is_proven) break;
-        board_play(&board, turn->column);
+        board_play(&board, turn->move);
     }
     double target = turns[played - 1].outlook;
     while (played--) {

@@ -1,4 +1,4 @@
-/* Games of the lookahead against itself, as lessons for the evaluation. */
+/* Games of the alpha-beta against itself, as lessons for the evaluation. */
 #ifndef TRAIN_FITTER_SELF_PLAY_H
 #define TRAIN_FITTER_SELF_PLAY_H
 
