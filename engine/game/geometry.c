@@ -33,3 +33,11 @@ bool geometry_parse_connect(Geometry *geometry, const char *text, const char *fl
     geometry->connect = (int)length;
     return true;
 }
+
+bool geometry_read_size(const Flag *flag, const Clause *clause, Error *error) {
+    return geometry_parse_size(flag->target, *clause->words, clause->name, error);
+}
+
+bool geometry_read_connect(const Flag *flag, const Clause *clause, Error *error) {
+    return geometry_parse_connect(flag->target, *clause->words, clause->name, error);
+}

@@ -2,7 +2,7 @@
 #ifndef GAME_GEOMETRY_H
 #define GAME_GEOMETRY_H
 
-#include "base/error.h"
+#include "base/flags.h"
 #include "game/board.h"
 
 enum { MIN_SIDE = 3, MIN_CONNECT = 3, MAX_CONNECT = 8 };
@@ -14,6 +14,10 @@ bool geometry_check_area(Geometry geometry, Error *error);
  * error. */
 bool geometry_parse_size(Geometry *geometry, const char *text, const char *flag, Error *error);
 bool geometry_parse_connect(Geometry *geometry, const char *text, const char *flag, Error *error);
+
+FlagReader geometry_read_size, geometry_read_connect;
+#define FLAG_SIZE(to) FLAG_AS(Geometry, geometry_read_size, to)
+#define FLAG_CONNECT(to) FLAG_AS(Geometry, geometry_read_connect, to)
 
 static inline bool geometry_equals(Geometry a, Geometry b) {
     return a.width == b.width && a.height == b.height && a.connect == b.connect;

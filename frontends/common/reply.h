@@ -3,15 +3,9 @@
 #define COMMON_REPLY_H
 
 #include "game/board.h"
+#include "game/score_kind.h"
 
 typedef enum { DIALECT_UCI, DIALECT_UGI } Dialect;
-
-typedef enum {
-    SCORE_NONE,     /* the line has no score, or only a bound */
-    SCORE_ESTIMATE, /* `value` is in centipawns */
-    SCORE_DECIDED,  /* the winner is proven, the distance is not: `value` is 1 or -1 */
-    SCORE_EXACT,    /* `value` is as in game/score.h; 0 is a proven draw */
-} ScoreKind;
 
 /* An `info` line. The score is for the side to move. */
 typedef struct {

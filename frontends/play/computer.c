@@ -86,7 +86,7 @@ bool computer_start_opponent(Computer *computer, Geometry geometry, int level, l
 
 bool computer_choose_move(Computer *computer, const Game *game, int *column, Error *error) {
     /* With nothing left of earlier searches, a move repeats after an undo or a load too. */
-    bool repeats = computer->options->has_seed;
+    bool repeats = computer->options->seed != NO_SEED;
     if (repeats && !begin_game(computer, error)) return false;
     Search search;
     spinner_start("Thinking");

@@ -2,7 +2,6 @@
 #include <stdlib.h>
 
 #include "base/program.h"
-#include "base/version.h"
 #include "common/children.h"
 #include "common/output.h"
 #include "play/game_file.h"
@@ -111,11 +110,6 @@ int main(int argc, char **argv) {
         fprintf(stderr, "Try 'fourfold --help'.\n");
         return EXIT_USAGE;
     }
-    if (table.options.help)
-        options_print_help();
-    else if (table.options.version)
-        printf("fourfold %s\n", FOURFOLD_VERSION);
-    else if (!run(&table))
-        return EXIT_FAILURE;
+    if (!table.options.is_answered && !run(&table)) return EXIT_FAILURE;
     return output_check(&error) || fail(&error) ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -16,8 +16,9 @@ static long long seed_from(uint64_t source) {
 void table_init(Table *table) {
     const Options *options = &table->options;
     table->opponent.options = table->adviser.options = options;
-    table->seed = options->has_seed ? options->seed
-                                    : seed_from((uint64_t)clock_now() ^ (uint64_t)getpid() << 40);
+    table->seed = options->seed != NO_SEED
+                      ? options->seed
+                      : seed_from((uint64_t)clock_now() ^ (uint64_t)getpid() << 40);
     console_init(&table->console);
 }
 
@@ -109,7 +110,7 @@ void table_format_how_to_resume(const Table *table, char text[LAST_WORDS_SIZE]) 
     if (setup->person) text += sprintf(text, " --colour %s", disc_colour(setup->person));
     text += sprintf(text, " --first %s", disc_symbol(setup->view.first));
     if (setup->level < MAX_LEVEL) text += sprintf(text, " --level %d", setup->level);
-    if (table->options.has_seed) text += sprintf(text, " --seed %lld", table->seed);
+    if (table->options.seed != NO_SEED) text += sprintf(text, " --seed %lld", table->seed);
     if (!geometry_equals(geometry, STANDARD_GEOMETRY))
         text += sprintf(text, " --size %dx%d --connect %d", geometry.width, geometry.height,
                         geometry.connect);
