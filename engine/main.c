@@ -8,7 +8,7 @@
 #include "cli/book.h"
 #include "cli/solve.h"
 #include "cli/usage.h"
-#include "protocol/protocol.h"
+#include "protocol/stdio_driver.h"
 
 typedef struct {
     const char *name, *purpose;
@@ -45,7 +45,7 @@ static void print_help(void) {
 
 static int run(Engine *engine, int argc, char **argv) {
     if (argc < 2) {
-        protocol_run(engine);
+        stdio_driver_run(engine);
         return EXIT_SUCCESS;
     }
     const char *word = argv[1];

@@ -3,7 +3,9 @@
 #include <inttypes.h>
 
 #include "game/score.h"
+#include "notation/notation.h"
 #include "protocol/go_request.h"
+#include "protocol/position.h"
 #include "protocol/reply.h"
 
 static void append_score(Reply *line, const Session *session, Score score) {
@@ -33,17 +35,18 @@ static void print_info(void *context, const Report *report) {
     if (report->length > 0) reply_append(&line, " pv");
     for (int i = 0; i < report->length; i++)
         reply_append(&line, " %s", column_name(report->variation[i], session->notation));
-    reply_send(&line);
+    reply_send(session, &line);
 }
 
 static void print_bestmove(const Session *session, const Report *best) {
     Reply line = {0};
     reply_append(&line, "bestmove %s",
-                 best->length > 0 ? column_name(best->variation[0], session->notation) : NO_MOVE);
+                 best->length > 0 ? column_name(best->variation[0], session->notation)
+                                  : NULL_MOVE_TEXT);
     /* Harnesses for UGI take all that follows "bestmove" as the move. */
     if (session->dialect == DIALECT_UCI && session->ponder && best->length > 1)
         reply_append(&line, " ponder %s", column_name(best->variation[1], session->notation));
-    reply_send(&line);
+    reply_send(session, &line);
 }
 
 static void run_search(Session *session, GoRequest *request) {
@@ -51,12 +54,12 @@ static void run_search(Session *session, GoRequest *request) {
     request->limits.lines = session->lines;
     request->limits.level = session->level;
     request->limits.seed = session->seed;
-    Signals *signals = inbox_begin_search(session->inbox, request->infinite, request->ponder);
+    const Driver *driver = &session->driver;
+    Signals *signals = driver->begin_search(driver->context, request->infinite, request->ponder);
     Report best = engine_search(session->engine, &session->game.board, &request->limits, signals,
                                 (Listener){print_info, session});
-    if (session->dialect == DIALECT_UCI) inbox_await_release(session->inbox);
     /* First, so that an isready sent in answer to bestmove is not taken for one in mid-search. */
-    inbox_end_search(session->inbox);
+    driver->end_search(driver->context, session->dialect == DIALECT_UCI);
     print_bestmove(session, &best);
 }
 
@@ -69,32 +72,32 @@ static bool is_quick_perft(const Board *board, int depth) {
 }
 
 /* The count is short if `signals` say stop. */
-static uint64_t count_after(Board *board, int column, int depth, const Signals *signals) {
+static uint64_t count_after(Board *board, Move move, int depth, const Signals *signals) {
     uint64_t total = 0;
-    board_play(board, column);
+    board_play(board, move);
     if (is_quick_perft(board, depth))
         total = board_perft(board, depth - 1);
     else
-        for (int next = 0; next < board->geometry.width && !signals->stop; next++)
+        for (Move next = 0; next < board->geometry.width && !signals->stop; next++)
             if (board_can_play(board, next)) total += count_after(board, next, depth - 1, signals);
-    board_undo(board, column);
+    board_undo(board, move);
     return total;
 }
 
 static void print_perft(Session *session, int depth, const Signals *signals) {
     Board *board = &session->game.board;
     uint64_t total = depth == 0;
-    for (int column = 0; depth > 0 && column < board->geometry.width; column++) {
-        if (!board_can_play(board, column)) continue;
-        uint64_t count = count_after(board, column, depth, signals);
+    for (Move move = 0; depth > 0 && move < board->geometry.width; move++) {
+        if (!board_can_play(board, move)) continue;
+        uint64_t count = count_after(board, move, depth, signals);
         if (signals->stop) {
-            reply_error("perft was stopped before it had a total");
+            reply(session, REPLY_ERROR "perft was stopped before it had a total");
             return;
         }
-        reply("%s: %" PRIu64, column_name(column, session->notation), count);
+        reply(session, "%s: %" PRIu64, column_name(move, session->notation), count);
         total += count;
     }
-    reply("nodes %" PRIu64, total);
+    reply(session, "nodes %" PRIu64, total);
 }
 
 static void run_perft(Session *session, int depth) {
@@ -102,13 +105,14 @@ static void run_perft(Session *session, int depth) {
         print_perft(session, depth, &(Signals){false, false});
         return;
     }
-    print_perft(session, depth, inbox_begin_search(session->inbox, false, false));
-    inbox_end_search(session->inbox);
+    const Driver *driver = &session->driver;
+    print_perft(session, depth, driver->begin_search(driver->context, false, false));
+    driver->end_search(driver->context, false);
 }
 
 bool go_run(Session *session, char *arguments, Error *error) {
     GoRequest request;
-    if (!session_require_position(session, error) ||
+    if (!position_require(session, error) ||
         !go_request_parse(&request, &session->game.board, arguments, error))
         return false;
     if (request.perft) {

@@ -4,7 +4,7 @@
 
 #include "protocol/session.h"
 
-#define NO_MOVE "0000"
+#define NULL_MOVE_TEXT "0000"
 
 /* Prints nothing if it fails. */
 bool go_run(Session *session, char *arguments, Error *error);

@@ -67,15 +67,14 @@ static const Keyword *keyword_at(const char *text) {
     return NULL;
 }
 
-static bool parse_searchmoves(const Board *board, char **arguments, uint32_t *columns,
-                              Error *error) {
+static bool parse_searchmoves(const Board *board, char **arguments, MoveSet *moves, Error *error) {
     while (**arguments && !keyword_at(*arguments)) {
-        int column;
-        if (!move_parse_legal(board, text_take_word(arguments), false, &column, error))
+        int move;
+        if (!move_parse_legal(board, text_take_word(arguments), false, &move, error))
             return error_prefix(error, "searchmoves");
-        *columns |= 1U << column;
+        *moves |= 1U << move;
     }
-    return *columns || error_set(error, "searchmoves needs at least one move");
+    return *moves || error_set(error, "searchmoves needs at least one move");
 }
 
 static long long clamp(long long value, long long least, long long most) {

@@ -3,9 +3,10 @@
 #include <string.h>
 #include <strings.h>
 
-#include "base/system.h"
+#include "base/program.h"
 #include "base/text.h"
 #include "game/geometry.h"
+#include "notation/notation.h"
 #include "protocol/reply.h"
 
 typedef enum { OPTION_SPIN, OPTION_CHECK, OPTION_COMBO, OPTION_BUTTON, OPTION_STRING } OptionType;
@@ -14,13 +15,15 @@ typedef enum { OPTION_SPIN, OPTION_CHECK, OPTION_COMBO, OPTION_BUTTON, OPTION_ST
 typedef struct {
     const char *name;
     OptionType type;
-    bool (*apply)(Session *session, long long value, Error *error);
+    bool (*apply)(Session *session, long long value, Error *error); /* may be NULL */
     long long initial, least, most;
+    size_t field; /* the offset of the int in which the session keeps it, or 0 */
     const char *const *choices;
     bool (*apply_string)(Session *session, const char *value, Error *error);
 } Option;
 
 #define NO_STRING "<empty>"
+#define KEPT_IN(name) .field = offsetof(Session, name)
 
 static const char *const TRUTHS[] = {"false", "true", NULL};
 static const char *const NOTATIONS[] = {
@@ -39,52 +42,9 @@ static bool set_kernel(Session *session, long long value, Error *error) {
     return engine_set_kernel(session->engine, KERNELS[value], error);
 }
 
-static bool set_lines(Session *session, long long value, Error *error UNUSED) {
-    session->lines = (int)value;
-    return true;
-}
-
-static bool set_level(Session *session, long long value, Error *error UNUSED) {
-    session->level = (int)value;
-    return true;
-}
-
-static bool set_seed(Session *session, long long value, Error *error UNUSED) {
-    session->seed = (uint32_t)value;
-    return true;
-}
-
 /* The others may yet change to suit this one, so only `position` checks them together. */
-static bool change_board(Session *session, int *dimension, long long value) {
-    *dimension = (int)value;
+static bool change_board(Session *session, long long value UNUSED, Error *error UNUSED) {
     session->no_position = "the board has changed; send a position for it";
-    return true;
-}
-
-static bool set_width(Session *session, long long value, Error *error UNUSED) {
-    return change_board(session, &session->geometry.width, value);
-}
-
-static bool set_height(Session *session, long long value, Error *error UNUSED) {
-    return change_board(session, &session->geometry.height, value);
-}
-
-static bool set_connect(Session *session, long long value, Error *error UNUSED) {
-    return change_board(session, &session->geometry.connect, value);
-}
-
-static bool set_notation(Session *session, long long value, Error *error UNUSED) {
-    session->notation = (Notation)value;
-    return true;
-}
-
-static bool set_move_overhead(Session *session, long long value, Error *error UNUSED) {
-    session->move_overhead = value;
-    return true;
-}
-
-static bool set_ponder(Session *session, long long value, Error *error UNUSED) {
-    session->ponder = value;
     return true;
 }
 
@@ -107,22 +67,33 @@ static bool clear_hash(Session *session, long long value UNUSED, Error *error UN
 static const Option OPTIONS[] = {
     {"Hash", OPTION_SPIN, set_hash, .initial = DEFAULT_HASH_MIB, .least = 1, .most = MAX_HASH_MIB},
     {"Threads", OPTION_SPIN, set_threads, .initial = 1, .least = 1, .most = MAX_THREADS},
-    {"MultiPV", OPTION_SPIN, set_lines, .initial = 1, .least = 1, .most = MAX_SIDE},
+    {"MultiPV", OPTION_SPIN, KEPT_IN(lines), .initial = 1, .least = 1, .most = MAX_SIDE},
     {"OwnBook", OPTION_CHECK, set_own_book, .choices = TRUTHS},
     {"BookFile", OPTION_STRING, .apply_string = set_book_file},
-    {"Level", OPTION_SPIN, set_level, .initial = FULL_LEVEL, .least = 1, .most = FULL_LEVEL},
-    {"Seed", OPTION_SPIN, set_seed, .initial = 0, .least = 0, .most = INT32_MAX},
-    {"Width", OPTION_SPIN, set_width, .initial = 7, .least = MIN_SIDE, .most = MAX_SIDE},
-    {"Height", OPTION_SPIN, set_height, .initial = 6, .least = MIN_SIDE, .most = MAX_SIDE},
-    {"Connect", OPTION_SPIN, set_connect, .initial = 4, .least = MIN_CONNECT, .most = MAX_CONNECT},
-    {"Notation", OPTION_COMBO, set_notation, .choices = NOTATIONS},
-    {"Move Overhead", OPTION_SPIN, set_move_overhead, .initial = DEFAULT_MOVE_OVERHEAD, .least = 0,
-     .most = 10000},
-    {"Ponder", OPTION_CHECK, set_ponder, .choices = TRUTHS},
+    {"Level", OPTION_SPIN, KEPT_IN(level), .initial = FULL_LEVEL, .least = 1, .most = FULL_LEVEL},
+    {"Seed", OPTION_SPIN, KEPT_IN(seed), .most = INT32_MAX},
+    {"Width", OPTION_SPIN, change_board, KEPT_IN(geometry.width), .initial = 7, .least = MIN_SIDE,
+     .most = MAX_SIDE},
+    {"Height", OPTION_SPIN, change_board, KEPT_IN(geometry.height), .initial = 6, .least = MIN_SIDE,
+     .most = MAX_SIDE},
+    {"Connect", OPTION_SPIN, change_board, KEPT_IN(geometry.connect), .initial = 4,
+     .least = MIN_CONNECT, .most = MAX_CONNECT},
+    {"Notation", OPTION_COMBO, KEPT_IN(notation), .choices = NOTATIONS},
+    {"Move Overhead", OPTION_SPIN, KEPT_IN(move_overhead), .initial = 10, .most = 10000},
+    {"Ponder", OPTION_CHECK, KEPT_IN(ponder), .choices = TRUTHS},
     {"Clear Hash", OPTION_BUTTON, .apply = clear_hash},
     {"Kernel", OPTION_COMBO, set_kernel, .choices = KERNELS},
 };
 static const Option *const OPTIONS_END = OPTIONS + sizeof OPTIONS / sizeof *OPTIONS;
+
+static void keep(Session *session, const Option *option, long long value) {
+    if (option->field) *(int *)((char *)session + option->field) = (int)value;
+}
+
+void options_init(Session *session) {
+    for (const Option *option = OPTIONS; option < OPTIONS_END; option++)
+        keep(session, option, option->initial);
+}
 
 /* UGI demands that an engine's own book be off unless asked for. */
 static bool book_is_default(const Session *session) { return session->dialect == DIALECT_UCI; }
@@ -146,7 +117,7 @@ void options_list(const Session *session) {
         if (option->choices && option->type == OPTION_COMBO)
             for (const char *const *choice = option->choices; *choice; choice++)
                 reply_append(&line, " var %s", *choice);
-        reply_send(&line);
+        reply_send(session, &line);
     }
 }
 
@@ -176,8 +147,9 @@ bool options_set(Session *session, char *arguments, Error *error) {
         if (strcasecmp(option->name, name.text) != 0) continue;
         if (option->apply_string) return option->apply_string(session, arguments, error);
         long long value = 0;
-        return parse_value(option, arguments, &value, error) &&
-               option->apply(session, value, error);
+        if (!parse_value(option, arguments, &value, error)) return false;
+        keep(session, option, value);
+        return !option->apply || option->apply(session, value, error);
     }
     return error_set(error, "unknown option '%.40s'", name.text);
 }

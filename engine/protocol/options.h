@@ -4,7 +4,8 @@
 
 #include "protocol/session.h"
 
-enum { DEFAULT_MOVE_OVERHEAD = 10 };
+/* Gives the options that the session keeps their defaults. */
+void options_init(Session *session);
 
 /* Prints the `option` lines of the handshake. */
 void options_list(const Session *session);

@@ -2,11 +2,17 @@
 
 #include <string.h>
 
-#include "base/system.h"
+#include "base/program.h"
 #include "base/text.h"
 #include "game/geometry.h"
 #include "notation/fen.h"
+#include "notation/notation.h"
 #include "protocol/reply.h"
+
+bool position_require(const Session *session, Error *error) {
+    return !session->no_position ||
+           error_set(error, "there is no position, since %s", session->no_position);
+}
 
 /* Ends `text` before its first word "moves". Returns what follows that word, or NULL. */
 static char *cut_at_moves(char *text) {
@@ -49,7 +55,7 @@ bool position_set(Session *session, char *arguments, Error *error) {
 }
 
 bool position_play_moves(Session *session, char *arguments, Error *error) {
-    return session_require_position(session, error) && play_moves(&session->game, arguments, error);
+    return position_require(session, error) && play_moves(&session->game, arguments, error);
 }
 
 /* Without a position the game counts as over, so that a harness does not play on. */
@@ -61,11 +67,12 @@ bool position_query(Session *session, char *arguments, Error *error) {
     const Board *board = &session->game.board;
     bool known = !session->no_position;
     if (strcmp(arguments, "p1turn") == 0)
-        reply("response %s", known && board_side_to_move(board) == PLAYER_FIRST ? "true" : "false");
+        reply(session, "response %s",
+              known && board_side_to_move(board) == PLAYER_FIRST ? "true" : "false");
     else if (strcmp(arguments, "gameover") == 0)
-        reply("response %s", known && board->result == RESULT_NONE ? "false" : "true");
+        reply(session, "response %s", known && board->result == RESULT_NONE ? "false" : "true");
     else if (strcmp(arguments, "result") == 0)
-        reply("response %s", RESULTS[known ? board->result : RESULT_NONE]);
+        reply(session, "response %s", RESULTS[known ? board->result : RESULT_NONE]);
     else
         return error_set(error, "query takes p1turn, gameover or result, not '%.40s'", arguments);
     return true;
@@ -73,7 +80,7 @@ bool position_query(Session *session, char *arguments, Error *error) {
 
 bool position_draw(Session *session, char *arguments UNUSED, Error *error) {
     static const char DISCS[] = {[PLAYER_NONE] = '.', [PLAYER_FIRST] = 'r', [PLAYER_SECOND] = 'y'};
-    if (!session_require_position(session, error)) return false;
+    if (!position_require(session, error)) return false;
     const Board *board = &session->game.board;
     int width = board->geometry.width;
     int cell_width = (int)strlen(column_name(width - 1, session->notation));
@@ -82,15 +89,15 @@ bool position_draw(Session *session, char *arguments UNUSED, Error *error) {
         Reply line = {0};
         for (int column = 0; column < width; column++)
             reply_append(&line, "%*c ", cell_width, DISCS[board->cells[column][row]]);
-        reply_send(&line);
+        reply_send(session, &line);
     }
     Reply names = {0};
     for (int column = 0; column < width; column++)
         reply_append(&names, "%*s ", cell_width, column_name(column, session->notation));
-    reply_send(&names);
+    reply_send(session, &names);
 
     char fen[FEN_SIZE];
     fen_format(board, fen);
-    reply("Fen: %s", fen);
+    reply(session, "Fen: %s", fen);
     return true;
 }

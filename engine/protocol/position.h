@@ -4,6 +4,8 @@
 
 #include "protocol/session.h"
 
+bool position_require(const Session *session, Error *error);
+
 /* After a failure of either, the game is not to be used. */
 bool position_set(Session *session, char *arguments, Error *error);
 bool position_play_moves(Session *session, char *arguments, Error *error);

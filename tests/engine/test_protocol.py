@@ -26,6 +26,29 @@ def test_both_handshakes_list_the_same():
     assert uci[0].startswith("id name Fourfold")
 
 
+def test_the_handshake_lists_the_options():
+    assert run_script("uci")[2:-1] == [
+        f"option name {option}"
+        for option in (
+            "Hash type spin default 64 min 1 max 1048576",
+            "Threads type spin default 1 min 1 max 1024",
+            "MultiPV type spin default 1 min 1 max 16",
+            "OwnBook type check default true",
+            "BookFile type string default <empty>",
+            "Level type spin default 10 min 1 max 10",
+            "Seed type spin default 0 min 0 max 2147483647",
+            "Width type spin default 7 min 3 max 16",
+            "Height type spin default 6 min 3 max 16",
+            "Connect type spin default 4 min 3 max 8",
+            "Notation type combo default digits var digits var letters",
+            "Move Overhead type spin default 10 min 0 max 10000",
+            "Ponder type check default false",
+            "Clear Hash type button",
+            "Kernel type combo default auto var auto var portable var avx2 var avx512 var neon",
+        )
+    ]
+
+
 def test_nothing_is_printed_unasked():
     assert run_script("", " \t", "stop", "ponderhit", "ucinewgame", "uginewgame", "debug on") == []
 

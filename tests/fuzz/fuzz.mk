@@ -4,7 +4,7 @@ FUZZ_SECONDS = 600
 FUZZ_BUILD = build/fuzz
 FUZZ_CFLAGS = -O1 -g -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all
 
-fuzz_objects_protocol = $(filter-out %/inbox.o,$(call objects,engine/protocol)) $(LIBRARY)
+fuzz_objects_protocol = $(filter-out %/stdio_driver.o,$(call objects,engine/protocol)) $(LIBRARY)
 fuzz_objects_notation = $(SHARED)
 fuzz_objects_fen = $(SHARED)
 fuzz_objects_pgn = $(filter-out %/main.o,$(call objects,frontends/play)) $(COMMON)

@@ -1,78 +1,64 @@
-/* The input as a conversation with the real engine. This file takes the place of protocol/inbox.c,
- * so there is one thread, and every search is stopped as it starts. */
+/* The input as a conversation with the real engine. Every search is stopped as it starts. */
 #define _GNU_SOURCE /* strcasestr */
-#include "protocol/protocol.h"
-
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
+#include "base/line_reader.h"
 #include "base/program.h"
 #include "base/text.h"
 #include "fuzz.h"
-#include "protocol/inbox.h"
+#include "protocol/session.h"
 
-struct Inbox {
-    LineReader reader;
-    Signals signals;
-    int pings, searches, perfts; /* that were asked for */
-};
+/* Of the answer to one line. */
+typedef struct {
+    int pongs, moves;
+} Counts;
 
-static Inbox the_inbox;
+static void check_line(void *context, const char *line) {
+    Counts *counts = context;
+    assert_printable(line);
+    counts->pongs += text_starts_with_word(line, "readyok");
+    counts->moves += text_starts_with_word(line, "bestmove");
+}
 
-Inbox *inbox_open(void) { return &the_inbox; }
+static Signals *begin_search(void *context UNUSED, bool infinite UNUSED, bool ponder UNUSED) {
+    static Signals stopped = {.stop = true};
+    return &stopped;
+}
+
+static void end_search(void *context UNUSED, bool hold UNUSED) {}
 
 /* These would take the machine's memory, or read its files. */
 static bool is_unsafe(const char *line) {
     return strcasestr(line, "hash") || strcasestr(line, "threads") || strcasestr(line, "bookfile");
 }
 
-bool inbox_take(Inbox *inbox, Message *message) {
-    do {
-        *message->refusal.text = '\0';
-        if (line_reader_next(&inbox->reader, &message->refusal) == READ_END) return false;
-        stpcpy(message->line, text_trim(inbox->reader.line));
-    } while (is_unsafe(message->line));
-    inbox->pings += text_starts_with_word(message->line, "isready");
-    if (text_starts_with_word(message->line, "go"))
-        *(strstr(message->line, "perft") ? &inbox->perfts : &inbox->searches) += 1;
-    return true;
-}
-
-Signals *inbox_begin_search(Inbox *inbox, bool infinite UNUSED, bool ponder UNUSED) {
-    inbox->signals.stop = true;
-    return &inbox->signals;
-}
-
-void inbox_await_release(Inbox *inbox UNUSED) {}
-void inbox_end_search(Inbox *inbox UNUSED) {}
-
-static void check_replies(int descriptor) {
-    static LineReader replies;
-    line_reader_init(&replies, descriptor);
-    int pongs = 0, moves = 0;
-    for (ReadStatus status; (status = line_reader_next(&replies, &(Error){0})) != READ_END;) {
-        assert(status == READ_OK);
-        assert_printable(replies.line);
-        pongs += text_starts_with_word(replies.line, "readyok");
-        moves += text_starts_with_word(replies.line, "bestmove");
-    }
-    assert(pongs == the_inbox.pings);
-    assert(moves >= the_inbox.searches && moves <= the_inbox.searches + the_inbox.perfts);
+static void converse(Session *session, char *line, const char *refusal) {
+    Counts *counts = session->driver.context;
+    *counts = (Counts){0};
+    bool pings = text_starts_with_word(line, "isready"), goes = text_starts_with_word(line, "go");
+    bool may_be_perft = strstr(line, "perft");
+    if (refusal)
+        session_refuse(session, line, refusal);
+    else
+        session_execute(session, line);
+    assert(counts->pongs == pings);
+    assert(counts->moves == goes || (may_be_perft && !counts->moves));
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    MemoryFile input = memory_file_open(data, size), output = memory_file_open("", 0);
-    if (!freopen(output.path, "w", stdout)) abort();
-    line_reader_init(&the_inbox.reader, input.descriptor);
-    the_inbox.pings = the_inbox.searches = the_inbox.perfts = 0;
+    static LineReader reader;
+    MemoryFile input = memory_file_open(data, size);
+    line_reader_init(&reader, input.descriptor);
+    Error error;
     Engine *engine = engine_create();
-    engine_set_hash(engine, 1, &(Error){0});
-    protocol_run(engine);
+    engine_set_hash(engine, 1, &error);
+    Session session;
+    session_init(&session, engine, (Driver){check_line, begin_search, end_search, &(Counts){0}});
+    for (ReadStatus status; (status = line_reader_next(&reader, &error)) != READ_END;)
+        if (!is_unsafe(reader.line))
+            converse(&session, text_trim(reader.line), status == READ_OK ? NULL : error.text);
     engine_destroy(engine);
-    check_replies(output.descriptor);
     close(input.descriptor);
-    close(output.descriptor);
     return 0;
 }

@@ -1,9 +1,11 @@
-#include "protocol/inbox.h"
+#include "protocol/stdio_driver.h"
 
 #include <pthread.h>
+#include <stdio.h>
 #include <string.h>
 #include <unistd.h>
 
+#include "base/line_reader.h"
 #include "base/system.h"
 #include "base/text.h"
 #include "protocol/reply.h"
@@ -11,7 +13,12 @@
 /* While more bytes than this wait, the rest of a script stays in its pipe. */
 enum { MAX_WAITING = 1 << 20 };
 
-struct Inbox {
+typedef struct {
+    char line[MAX_LINE_LENGTH + 1];
+    Error refusal; /* empty, unless the line could not be read whole */
+} Message;
+
+typedef struct {
     LineReader reader; /* the reading thread's own; the lock guards the rest */
 
     /* Waiting messages lie from `head` to `tail`, each as two strings: line and refusal. */
@@ -28,7 +35,14 @@ struct Inbox {
 
     pthread_mutex_t lock;
     pthread_cond_t changed;
-};
+} Inbox;
+
+static void print(void *context UNUSED, const char *line) {
+    flockfile(stdout);
+    puts(line);
+    system_flush();
+    funlockfile(stdout);
+}
 
 static void unlock_changed(Inbox *inbox) {
     pthread_mutex_unlock(&inbox->lock);
@@ -60,7 +74,7 @@ static void steer_search(Inbox *inbox) {
         pop_string(inbox);
         pop_string(inbox);
         inbox->taken++;
-        reply("readyok");
+        print(inbox, "readyok");
     }
     if (inbox->search <= inbox->ponderhit) inbox->signals.pondering = false;
     if (inbox->search <= inbox->stopped || inbox->quitting ||
@@ -71,7 +85,7 @@ static void steer_search(Inbox *inbox) {
 static void make_room(Inbox *inbox) {
     while (inbox->tail - inbox->head > MAX_WAITING) {
         if (awaits_release(inbox)) { /* its stop could never be read */
-            reply_error("over 1 MiB of commands wait for this search, so it stops");
+            print(inbox, REPLY_ERROR "over 1 MiB of commands wait for this search, so it stops");
             inbox->signals.stop = true;
             pthread_cond_broadcast(&inbox->changed);
         }
@@ -125,18 +139,8 @@ static void *read_input(void *context) {
     }
 }
 
-Inbox *inbox_open(void) {
-    /* Static, since its threads may still be blocked in the kernel when the process ends. */
-    static Inbox inbox;
-    pthread_mutex_init(&inbox.lock, NULL);
-    pthread_cond_init(&inbox.changed, NULL);
-    line_reader_init(&inbox.reader, STDIN_FILENO);
-    pthread_detach(system_start_thread(read_input, &inbox));
-    system_watch_output(quit, &inbox);
-    return &inbox;
-}
-
-bool inbox_take(Inbox *inbox, Message *message) {
+/* Waits for the next command. False after quit or the end of input. */
+static bool take(Inbox *inbox, Message *message) {
     pthread_mutex_lock(&inbox->lock);
     while (inbox->head == inbox->tail && !inbox->ended)
         pthread_cond_wait(&inbox->changed, &inbox->lock);
@@ -150,7 +154,8 @@ bool inbox_take(Inbox *inbox, Message *message) {
     return found;
 }
 
-Signals *inbox_begin_search(Inbox *inbox, bool infinite, bool ponder) {
+static Signals *begin_search(void *context, bool infinite, bool ponder) {
+    Inbox *inbox = context;
     pthread_mutex_lock(&inbox->lock);
     inbox->search = inbox->taken;
     inbox->infinite = infinite;
@@ -161,16 +166,30 @@ Signals *inbox_begin_search(Inbox *inbox, bool infinite, bool ponder) {
     return &inbox->signals;
 }
 
-void inbox_await_release(Inbox *inbox) {
+static void end_search(void *context, bool hold) {
+    Inbox *inbox = context;
     pthread_mutex_lock(&inbox->lock);
-    while (awaits_release(inbox)) pthread_cond_wait(&inbox->changed, &inbox->lock);
-    pthread_mutex_unlock(&inbox->lock);
-}
-
-void inbox_end_search(Inbox *inbox) {
-    pthread_mutex_lock(&inbox->lock);
+    while (hold && awaits_release(inbox)) pthread_cond_wait(&inbox->changed, &inbox->lock);
     inbox->search = 0;
     /* Only a search makes commands wait, so only here does quit drop any. */
     if (inbox->quitting) inbox->head = inbox->tail;
     unlock_changed(inbox);
+}
+
+void stdio_driver_run(Engine *engine) {
+    /* Static, since its threads may still be blocked in the kernel when the process ends. */
+    static Inbox inbox;
+    pthread_mutex_init(&inbox.lock, NULL);
+    pthread_cond_init(&inbox.changed, NULL);
+    line_reader_init(&inbox.reader, STDIN_FILENO);
+    pthread_detach(system_start_thread(read_input, &inbox));
+    system_watch_output(quit, &inbox);
+
+    Session session;
+    session_init(&session, engine, (Driver){print, begin_search, end_search, &inbox});
+    for (Message message; take(&inbox, &message);)
+        if (*message.refusal.text)
+            session_refuse(&session, message.line, message.refusal.text);
+        else
+            session_execute(&session, message.line);
 }

@@ -1,8 +1,8 @@
-#include "protocol/protocol.h"
+#include "protocol/session.h"
 
 #include <string.h>
 
-#include "base/system.h"
+#include "base/program.h"
 #include "base/text.h"
 #include "base/version.h"
 #include "protocol/go.h"
@@ -20,11 +20,11 @@ typedef struct {
 
 static bool shake_hands(Session *session, Dialect dialect) {
     session->dialect = dialect;
-    reply("id name Fourfold " FOURFOLD_VERSION);
-    reply("id author the Fourfold developers");
+    reply(session, "id name Fourfold " FOURFOLD_VERSION);
+    reply(session, "id author the Fourfold developers");
     options_follow_dialect(session);
     options_list(session);
-    reply(dialect == DIALECT_UGI ? "ugiok" : "uciok");
+    reply(session, dialect == DIALECT_UGI ? "ugiok" : "uciok");
     return true;
 }
 
@@ -36,7 +36,7 @@ static bool start_ugi(Session *session, char *arguments UNUSED, Error *error UNU
     return shake_hands(session, DIALECT_UGI);
 }
 
-static void say_ready(Session *session UNUSED) { reply("readyok"); }
+static void say_ready(Session *session) { reply(session, "readyok"); }
 
 static bool get_ready(Session *session, char *arguments UNUSED, Error *error) {
     if (!engine_prepare(session->engine, true, error)) return false;
@@ -55,11 +55,11 @@ static bool ignore(Session *session UNUSED, char *arguments UNUSED, Error *error
 
 static void forget_position(Session *session) { session->no_position = "the last one was refused"; }
 
-static void say_no_move(Session *session UNUSED) { reply("bestmove " NO_MOVE); }
+static void say_no_move(Session *session) { reply(session, "bestmove " NULL_MOVE_TEXT); }
 
 static bool print_help(Session *session, char *arguments, Error *error);
 
-/* The inbox acts on stop, ponderhit and quit; they are here for help. */
+/* The driver acts on stop, ponderhit and quit; they are here for help. */
 static const Command COMMANDS[] = {
     {"uci", start_uci, NULL, "", "speak UCI, and list the options"},
     {"ugi", start_ugi, NULL, "", "speak UGI, and list the options"},
@@ -80,40 +80,38 @@ static const Command COMMANDS[] = {
 };
 static const Command *const COMMANDS_END = COMMANDS + sizeof COMMANDS / sizeof *COMMANDS;
 
-static bool print_help(Session *session UNUSED, char *arguments UNUSED, Error *error UNUSED) {
+static bool print_help(Session *session, char *arguments UNUSED, Error *error UNUSED) {
     enum { SYNTAX_WIDTH = 38 };
     /* Indented, so that no client takes one of these lines for a reply. */
     for (const Command *command = COMMANDS; command < COMMANDS_END; command++)
-        reply("  %s %-*s%s", command->name, SYNTAX_WIDTH - (int)strlen(command->name),
+        reply(session, "  %s %-*s%s", command->name, SYNTAX_WIDTH - (int)strlen(command->name),
               command->arguments, command->purpose);
     return true;
 }
 
-static void dispatch(Session *session, Message *message) {
-    char *arguments = message->line;
-    const char *name = text_take_word(&arguments);
-    const Command *command = COMMANDS;
-    while (command < COMMANDS_END && strcmp(command->name, name) != 0) command++;
-    bool known = command < COMMANDS_END;
-
-    Error error = message->refusal;
-    if (!*error.text) {
-        if (!known)
-            error_set(&error, "unknown command '%.40s'; try help", name);
-        else if (command->run(session, arguments, &error))
-            return;
-    }
-    reply_error(error.text);
-    if (known && command->after_error) command->after_error(session);
+static const Command *find_command(const char *name) {
+    for (const Command *command = COMMANDS; command < COMMANDS_END; command++)
+        if (strcmp(command->name, name) == 0) return command;
+    return NULL;
 }
 
-void protocol_run(Engine *engine) {
-    Session session = {.engine = engine,
-                       .geometry = STANDARD_GEOMETRY,
-                       .lines = 1,
-                       .level = FULL_LEVEL,
-                       .move_overhead = DEFAULT_MOVE_OVERHEAD};
-    game_init(&session.game, session.geometry);
-    session.inbox = inbox_open();
-    for (Message message; inbox_take(session.inbox, &message);) dispatch(&session, &message);
+void session_refuse(Session *session, char *line, const char *cause) {
+    const Command *command = find_command(text_take_word(&line));
+    reply(session, REPLY_ERROR "%s", cause);
+    if (command && command->after_error) command->after_error(session);
+}
+
+void session_execute(Session *session, char *line) {
+    char *arguments = text_trim(line), *name = text_take_word(&arguments);
+    const Command *command = find_command(name);
+    Error error;
+    if (!*name || (command && command->run(session, arguments, &error))) return;
+    if (!command) error_set(&error, "unknown command '%.40s'; try help", name);
+    session_refuse(session, name, error.text);
+}
+
+void session_init(Session *session, Engine *engine, Driver driver) {
+    *session = (Session){.engine = engine, .driver = driver};
+    options_init(session);
+    game_init(&session->game, session->geometry);
 }
