@@ -10,7 +10,7 @@
 /* getopt_long() returns a long option as its index plus this, clear of all letters. */
 enum { LONG_OPTION = 256 };
 
-static const Flag HELP = {'h', "help", NULL, "print this help"};
+static const UsageFlag HELP = {'h', "help", NULL, "print this help"};
 
 int usage_refuse(const char *subcommand, const Error *error) {
     fprintf(stderr, PROGRAM_NAME ": %s\nTry '" PROGRAM_NAME " %s%s--help'.\n", error->text,
@@ -18,7 +18,7 @@ int usage_refuse(const char *subcommand, const Error *error) {
     return EXIT_USAGE;
 }
 
-static void print_flag(const Flag *flag) {
+static void print_flag(const UsageFlag *flag) {
     enum { PURPOSE_COLUMN = 20 };
     int length = printf("  ");
     if (flag->letter) length += printf("-%c%s", flag->letter, flag->name ? ", " : "");
@@ -29,7 +29,7 @@ static void print_flag(const Flag *flag) {
 
 static _Noreturn void exit_with_help(const Usage *usage) {
     printf("%s\nOptions:\n", usage->introduction);
-    for (const Flag *flag = usage->flags; flag->purpose; flag++) print_flag(flag);
+    for (const UsageFlag *flag = usage->flags; flag->purpose; flag++) print_flag(flag);
     print_flag(&HELP);
     printf("\nExamples:\n%s", usage->examples);
     system_flush();
@@ -51,7 +51,7 @@ int usage_parse(const Usage *usage, void *settings, int argc, char **argv) {
     struct option names[MAX_FLAGS + 2] = {{HELP.name, no_argument, NULL, HELP.letter}};
     struct option *name = names + 1;
     for (int i = 0; usage->flags[i].purpose; i++) {
-        const Flag *flag = &usage->flags[i];
+        const UsageFlag *flag = &usage->flags[i];
         if (flag->letter) *letter++ = flag->letter;
         if (flag->letter && flag->value) *letter++ = ':';
         int takes = flag->value ? required_argument : no_argument;

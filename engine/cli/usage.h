@@ -11,11 +11,11 @@ typedef struct {
     const char *name;  /* for "--weak"; may be NULL */
     const char *value; /* what help calls its value; NULL if it takes none */
     const char *purpose;
-} Flag;
+} UsageFlag;
 
 typedef struct {
     const char *introduction, *examples; /* help, before and after the flags */
-    Flag flags[MAX_FLAGS];               /* ends at the first without a purpose */
+    UsageFlag flags[MAX_FLAGS];          /* ends at the first without a purpose */
     /* `flag` is an index into `flags`. */
     bool (*apply)(void *settings, int flag, const char *value, Error *error);
 } Usage;

@@ -16,24 +16,7 @@
 
 enum { DEFAULT_JUDGE_NODES = 5000000 };
 
-/* A flag and the words up to the next. */
-typedef struct {
-    const char *flag;
-    char **words;
-    int count;
-} Clause;
-
-static bool is_flag(const char *word) { return word[0] == '-' && !strchr("0123456789", word[1]); }
-
-/* Takes the clause at `*arguments` and moves past it. Two dashes are as good as one. */
-static Clause next_clause(char ***arguments) {
-    const char *flag = **arguments;
-    Clause clause = {flag + (strncmp(flag, "--", 2) == 0 && flag[2]), ++*arguments, 0};
-    for (; **arguments && !is_flag(**arguments); ++*arguments) clause.count++;
-    return clause;
-}
-
-static bool is(const Clause *clause, const char *flag) { return strcmp(clause->flag, flag) == 0; }
+static bool is(const Clause *clause, const char *flag) { return strcmp(clause->name, flag) == 0; }
 
 static bool has_words(const Clause *clause, int count, Error *error) {
     if (clause->count > count) return error_set(error, "unexpected '%.60s'", clause->words[count]);
@@ -180,7 +163,7 @@ static bool read_clause(const Clause *clause, Options *options, const EngineSpec
 /* Reads what bears on the other flags, wherever it stands. */
 static bool read_ahead(Options *options, EngineSpec *each, char **arguments, Error *error) {
     while (*arguments && options->task != TASK_HELP && options->task != TASK_VERSION) {
-        Clause clause = next_clause(&arguments);
+        Clause clause = flags_next_clause(&arguments);
         if (is(&clause, "-help") || is(&clause, "-h")) options->task = TASK_HELP;
         if (is(&clause, "-version")) options->task = TASK_VERSION;
         if (is(&clause, "-merge")) options->task = TASK_MERGE;
@@ -258,7 +241,7 @@ bool options_parse(Options *options, int count, char **arguments, Error *error) 
 
     while (*arguments) {
         const char *typed = *arguments;
-        Clause clause = next_clause(&arguments);
+        Clause clause = flags_next_clause(&arguments);
         if (!read_clause(&clause, options, &each, error))
             return error_prefix(error, "%.60s", typed);
         if (options->task == TASK_MERGE && !is(&clause, "-merge") && !is(&clause, "-pgnout") &&
