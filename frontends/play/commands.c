@@ -15,7 +15,7 @@
 typedef struct {
     const char *name, *summary;
     bool takes_file;
-    Step (*run)(Table *table, const char *path, Error *error);
+    Step (*run)(Session *session, const char *path, Error *error);
 } Command;
 
 #define GAME_OVER "The game is over. Try review or undo."
@@ -30,66 +30,66 @@ static Step apologise_unless(bool done, const Error *error) {
     return STEP_ASK_AGAIN;
 }
 
-static Step hint(Table *table, const char *path UNUSED, Error *error) {
-    if (table->game.board.result != RESULT_NONE) return say(GAME_OVER);
+static Step hint(Session *session, const char *path UNUSED, Error *error) {
+    if (session->game.board.result != RESULT_NONE) return say(GAME_OVER);
     return apologise_unless(
-        advice_print_hint(&table->adviser, &table->setup.view, &table->game, error), error);
+        advice_print_hint(&session->adviser, &session->setup.view, &session->game, error), error);
 }
 
-static Step scores(Table *table, const char *path UNUSED, Error *error) {
-    if (table->game.board.result != RESULT_NONE) return say(GAME_OVER);
+static Step scores(Session *session, const char *path UNUSED, Error *error) {
+    if (session->game.board.result != RESULT_NONE) return say(GAME_OVER);
     return apologise_unless(
-        advice_print_scores(&table->adviser, &table->setup.view, &table->game, error), error);
+        advice_print_scores(&session->adviser, &session->setup.view, &session->game, error), error);
 }
 
-static Step undo(Table *table, const char *path UNUSED, Error *error UNUSED) {
-    return table_undo(table) ? STEP_GO_ON : say("There is no move of yours to undo.");
+static Step undo(Session *session, const char *path UNUSED, Error *error UNUSED) {
+    return session_undo(session) ? STEP_GO_ON : say("There is no move of yours to undo.");
 }
 
-static Step redo(Table *table, const char *path UNUSED, Error *error UNUSED) {
-    return table_redo(table) ? STEP_GO_ON : say("There is no move to redo.");
+static Step redo(Session *session, const char *path UNUSED, Error *error UNUSED) {
+    return session_redo(session) ? STEP_GO_ON : say("There is no move to redo.");
 }
 
-static Step review(Table *table, const char *path UNUSED, Error *error) {
+static Step review(Session *session, const char *path UNUSED, Error *error) {
     Review made;
-    if (!review_make(&made, &table->adviser, &table->game, error))
+    if (!review_make(&made, &session->adviser, &session->game, error))
         return apologise_unless(false, error);
-    review_print(&made, &table->setup.view);
+    review_print(&made, &session->setup.view);
     return STEP_ASK_AGAIN;
 }
 
-static Step rematch(Table *table, const char *path UNUSED, Error *error UNUSED) {
-    if (table->game.board.result == RESULT_NONE) return say("This game is not over yet.");
-    table_rematch(table);
+static Step rematch(Session *session, const char *path UNUSED, Error *error UNUSED) {
+    if (session->game.board.result == RESULT_NONE) return say("This game is not over yet.");
+    session_rematch(session);
     return STEP_GO_ON;
 }
 
-static Step save(Table *table, const char *path, Error *error) {
+static Step save(Session *session, const char *path, Error *error) {
     Error message; /* printable, whatever the name */
     struct stat file;
     if (stat(path, &file) == 0 && S_ISREG(file.st_mode)) {
         char *answer;
         error_set(&message, "%s exists. Replace it (yes or no)? ", path);
-        Step step = console_ask(&table->console, message.text, &answer, error);
+        Step step = console_ask(&session->console, message.text, &answer, error);
         if (step != STEP_GO_ON) return step;
         if (strcasecmp(answer, "yes") != 0 && strcasecmp(answer, "y") != 0)
             return say("Not saved.");
     }
-    if (!saved_game_write(path, &table->game, &table->setup, error))
+    if (!saved_game_write(path, &session->game, &session->setup, error))
         return apologise_unless(false, error);
     error_set(&message, "Saved as %s.", path);
     return say(message.text);
 }
 
-static Step load(Table *table, const char *path, Error *error) {
+static Step load(Session *session, const char *path, Error *error) {
     SavedGame saved;
-    if (!game_file_load(path, &table->options, &saved, error))
+    if (!game_file_load(path, &session->options, &saved, error))
         return apologise_unless(false, error);
-    table_set_game(table, &saved.game, saved.setup);
+    session_set_game(session, &saved.game, saved.setup);
     return STEP_GO_ON;
 }
 
-static Step help(Table *table, const char *path, Error *error);
+static Step help(Session *session, const char *path, Error *error);
 
 static const Command COMMANDS[] = {
     {"hint", "name a best move", false, hint},
@@ -105,8 +105,8 @@ static const Command COMMANDS[] = {
 
 enum { COMMAND_COUNT = sizeof COMMANDS / sizeof *COMMANDS, USAGE_WIDTH = 19 };
 
-static Step help(Table *table, const char *path UNUSED, Error *error UNUSED) {
-    Geometry geometry = table->game.board.geometry;
+static Step help(Session *session, const char *path UNUSED, Error *error UNUSED) {
+    Geometry geometry = session->game.board.geometry;
     printf("Take turns to drop a disc into a column. The first to get %d in a row wins:\n"
            "across, upwards or diagonally.\n  ",
            geometry.connect);
@@ -139,11 +139,11 @@ static bool expand_path(char path[PATH_MAX], char *typed) {
     return snprintf(path, PATH_MAX, "%s%s", home ? home : "", typed + (home != NULL)) < PATH_MAX;
 }
 
-Step command_run(Table *table, char *line, Error *error) {
+Step command_run(Session *session, char *line, Error *error) {
     const Command *command = find_command(text_take_word(&line));
     char path[PATH_MAX];
     if (!expand_path(path, line)) return say("That name is too long.");
-    if (command->takes_file == (*path != '\0')) return command->run(table, path, error);
+    if (command->takes_file == (*path != '\0')) return command->run(session, path, error);
     if (command->takes_file)
         printf("Name the file, as in: %s game.pgn\n", command->name);
     else

@@ -2,12 +2,12 @@
 #ifndef PLAY_COMMANDS_H
 #define PLAY_COMMANDS_H
 
-#include "play/table.h"
+#include "play/session.h"
 
 bool command_is_named(const char *line);
 
 /* Runs the command that the line names, and cuts the line up. A command that cannot do its job
  * says why and changes nothing. STEP_GO_ON means that the game has changed. */
-Step command_run(Table *table, char *line, Error *error);
+Step command_run(Session *session, char *line, Error *error);
 
 #endif

@@ -84,7 +84,7 @@ bool computer_start_opponent(Computer *computer, Geometry geometry, int level, l
            begin_game(computer, error);
 }
 
-bool computer_choose_move(Computer *computer, const Game *game, int *column, Error *error) {
+bool computer_choose_move(Computer *computer, const Game *game, Move *move, Error *error) {
     /* With nothing left of earlier searches, a move repeats after an undo or a load too. */
     bool repeats = computer->options->seed != NO_SEED;
     if (repeats && !begin_game(computer, error)) return false;
@@ -92,7 +92,7 @@ bool computer_choose_move(Computer *computer, const Game *game, int *column, Err
     spinner_start("Thinking");
     bool moved = think(computer, game, repeats, &search, error);
     spinner_stop();
-    *column = search.column;
+    *move = search.column;
     return moved;
 }
 

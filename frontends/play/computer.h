@@ -16,7 +16,7 @@ typedef struct {
 
 bool computer_start_opponent(Computer *computer, Geometry geometry, int level, long long seed,
                              Error *error);
-bool computer_choose_move(Computer *computer, const Game *game, int *column, Error *error);
+bool computer_choose_move(Computer *computer, const Game *game, Move *move, Error *error);
 
 /* Scores the best `lines` moves of an unfinished game, and starts the engine if need be. The
  * caller starts and stops the spinner. */

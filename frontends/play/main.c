@@ -6,7 +6,7 @@
 #include "common/output.h"
 #include "play/game_file.h"
 #include "play/review_view.h"
-#include "play/table.h"
+#include "play/session.h"
 
 static bool fail(const Error *error) {
     output_flush();
@@ -30,16 +30,16 @@ static bool read_start(const Options *options, SavedGame *start, Error *error) {
            error_prefix(error, "--moves");
 }
 
-static bool play(Table *table) {
+static bool play(Session *session) {
     SavedGame start;
     Error error;
-    if (!read_start(&table->options, &start, &error)) return fail(&error);
-    table_set_game(table, &start.game, merged_setup(&table->options, &start));
+    if (!read_start(&session->options, &start, &error)) return fail(&error);
+    session_set_game(session, &start.game, merged_setup(&session->options, &start));
 
-    const Board *board = &table->game.board;
-    Step step = table_play(table, &error);
+    const Board *board = &session->game.board;
+    Step step = session_play(session, &error);
     char how_to_resume[LAST_WORDS_SIZE];
-    table_format_how_to_resume(table, how_to_resume);
+    session_format_how_to_resume(session, how_to_resume);
     if (step == STEP_FAILED) {
         fail(&error);
         fputs(how_to_resume, stderr);
@@ -52,8 +52,8 @@ static bool play(Table *table) {
     return true;
 }
 
-static bool review_game(Table *table, const SavedGame *saved, long long number, Error *error) {
-    View view = merged_setup(&table->options, saved).view;
+static bool review_game(Session *session, const SavedGame *saved, long long number, Error *error) {
+    View view = merged_setup(&session->options, saved).view;
     if (number > 1) printf("\n");
     if (number > 0) {
         printf("Game %lld", number);
@@ -63,20 +63,21 @@ static bool review_game(Table *table, const SavedGame *saved, long long number, 
         printf("%s%s\n", *saved->result ? ", " : "", saved->result);
     }
     Review review;
-    if (!review_make(&review, &table->adviser, &saved->game, error)) return false;
+    if (!review_make(&review, &session->adviser, &saved->game, error)) return false;
     review_print(&review, &view);
     return output_check(error);
 }
 
 /* Goes on past a bad game, but not past a failing engine. */
-static bool review_file(Table *table) {
+static bool review_file(Session *session) {
     GameFile file;
     SavedGame saved;
     Error error;
-    if (!game_file_open(&file, table->options.load, &table->options, &error)) return fail(&error);
+    if (!game_file_open(&file, session->options.load, &session->options, &error))
+        return fail(&error);
     bool all_good = true;
     for (ReadStatus status; (status = game_file_next(&file, &saved, &error)) != READ_END;) {
-        if (status == READ_OK && review_game(table, &saved, file.count, &error)) continue;
+        if (status == READ_OK && review_game(session, &saved, file.count, &error)) continue;
         all_good = fail(&error);
         if (status != READ_REFUSED) break;
     }
@@ -84,32 +85,33 @@ static bool review_file(Table *table) {
     return all_good;
 }
 
-static bool review_moves(Table *table) {
+static bool review_moves(Session *session) {
     SavedGame saved;
     Error error;
-    return (read_start(&table->options, &saved, &error) && review_game(table, &saved, 0, &error)) ||
+    return (read_start(&session->options, &saved, &error) &&
+            review_game(session, &saved, 0, &error)) ||
            fail(&error);
 }
 
-static bool run(Table *table) {
+static bool run(Session *session) {
     Error error;
     if (!children_init("fourfold", &error)) return fail(&error);
-    table_init(table);
-    if (!table->options.review) return play(table);
-    bool reviewed = table->options.load ? review_file(table) : review_moves(table);
-    computer_stop(&table->adviser);
+    session_init(session);
+    if (!session->options.review) return play(session);
+    bool reviewed = session->options.load ? review_file(session) : review_moves(session);
+    computer_stop(&session->adviser);
     return reviewed;
 }
 
 int main(int argc, char **argv) {
-    static Table table; /* its line buffers are too large for a small stack */
+    static Session session; /* its line buffers are too large for a small stack */
     Error error;
     if (argc == 0) return EXIT_USAGE;
-    if (!options_parse(&table.options, argv, &error)) {
+    if (!options_parse(&session.options, argv, &error)) {
         fail(&error);
         fprintf(stderr, "Try 'fourfold --help'.\n");
         return EXIT_USAGE;
     }
-    if (!table.options.is_answered && !run(&table)) return EXIT_FAILURE;
+    if (!session.options.is_answered && !run(&session)) return EXIT_FAILURE;
     return output_check(&error) || fail(&error) ? EXIT_SUCCESS : EXIT_FAILURE;
 }

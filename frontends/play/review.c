@@ -7,10 +7,11 @@ static bool judge(Review *review, Computer *adviser, const Game *game, Error *er
     if (game->board.result != RESULT_NONE)
         search.lines[0] = (Info){.kind = SCORE_EXACT, .value = score_of_finished(&game->board)};
     else if (computer_analyse(adviser, game, 1, &search, error))
-        review->best_columns[game->length] = search.column;
+        review->best_moves[game->length] = search.column;
     else
         return false;
     review->outlooks[game->length] = outlook_of(&search.lines[0], &game->board);
+    review->proofs[game->length] = proof_of(search.lines[0].kind, search.lines[0].value);
     return true;
 }
 
@@ -27,21 +28,15 @@ bool review_make(Review *review, Computer *adviser, const Game *game, Error *err
     return judged;
 }
 
-Grade review_grade(const Review *review, int move) {
-    Outlook before = review->outlooks[move], after = review->outlooks[move + 1];
-    if (before.kind == SCORE_EXACT && review->game->moves[move] == review->best_columns[move])
-        return GRADE_BEST;
-    if (!outlook_is_proven(before) || !outlook_is_proven(after)) return GRADE_UNPROVEN;
-    if (-after.outcome < before.outcome) return GRADE_MISTAKE;
-    if (before.kind != SCORE_EXACT || after.kind != SCORE_EXACT) return GRADE_KEPT;
-    return -after.score < before.score ? GRADE_SLOWER : GRADE_BEST;
+/* The move that an exact search chose needs no second proof. */
+Grade review_grade(const Review *review, int turn) {
+    bool is_chosen = review->game->moves[turn] == review->best_moves[turn];
+    if (is_chosen && review->proofs[turn].kind == SCORE_EXACT) return GRADE_BEST;
+    return grade_move(review->proofs, turn);
 }
 
-int review_deciding_move(const Review *review) {
-    for (int move = review->game->length - 1; move >= 0; move--) {
-        Grade grade = review_grade(review, move);
-        if (grade == GRADE_MISTAKE) return move;
-        if (grade == GRADE_UNPROVEN) break;
-    }
-    return -1;
+int review_deciding_turn(const Review *review) {
+    int end = review->game->length;
+    while (end > 0 && review_grade(review, end - 1) == GRADE_BEST) end--;
+    return grade_deciding_ply(review->proofs, 0, end);
 }

@@ -2,30 +2,23 @@
 #ifndef PLAY_REVIEW_H
 #define PLAY_REVIEW_H
 
+#include "game/grade.h"
 #include "play/computer.h"
 #include "play/outlook.h"
 
-typedef enum {
-    GRADE_BEST,
-    GRADE_SLOWER,   /* the same result, but a longer win or a shorter defence */
-    GRADE_KEPT,     /* the same result, with a distance that is not proven */
-    GRADE_MISTAKE,  /* a worse result */
-    GRADE_UNPROVEN, /* one of the two positions has only an estimate */
-    GRADE_COUNT,
-} Grade;
-
-/* Moves and positions count from 0; position i comes before move i. */
+/* Turns and positions count from 0; position i comes before turn i. */
 typedef struct {
     const Game *game;
     Outlook outlooks[MAX_CELLS + 1];
-    int best_columns[MAX_CELLS];
+    Proof proofs[MAX_CELLS + 1];
+    Move best_moves[MAX_CELLS];
 } Review;
 
 bool review_make(Review *review, Computer *adviser, const Game *game, Error *error);
 
-Grade review_grade(const Review *review, int move);
+Grade review_grade(const Review *review, int turn);
 
 /* The mistake after which the result provably never changed again, or -1. */
-int review_deciding_move(const Review *review);
+int review_deciding_turn(const Review *review);
 
 #endif

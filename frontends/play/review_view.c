@@ -6,10 +6,10 @@ enum { CELL_WIDTH = 37, CHART_WIDTH = 70, CHART_LABEL_EVERY = 5 };
 
 static const char *const RESULTS[] = {"loss", "draw", "win"};
 
-static int ply_of(const Review *review, int move) { return review->game->start.ply + move; }
+static int ply_of(const Review *review, int turn) { return review->game->start.ply + turn; }
 
-static Player player_of(const Review *review, int move) {
-    return ply_of(review, move) % 2 ? PLAYER_SECOND : PLAYER_FIRST;
+static Player player_of(const Review *review, int turn) {
+    return ply_of(review, turn) % 2 ? PLAYER_SECOND : PLAYER_FIRST;
 }
 
 static const char *symbol_of(const View *view, Player player) {
@@ -17,25 +17,25 @@ static const char *symbol_of(const View *view, Player player) {
 }
 
 /* Like the next two, returns the width of what it printed. */
-static int print_better_move(const Review *review, const View *view, int move) {
+static int print_better_move(const Review *review, const View *view, int turn) {
     static const char *const VERBS[] = {"loses", "draws", "wins"};
-    Outlook outlook = review->outlooks[move];
-    int width = printf("; %s %s", view_column(view, review->best_columns[move]),
-                       VERBS[1 + outlook.outcome]);
+    Outlook outlook = review->outlooks[turn];
+    int width =
+        printf("; %s %s", view_column(view, review->best_moves[turn]), VERBS[1 + outlook.outcome]);
     return width + (outlook.moves ? printf(" in %d", outlook.moves) : 0);
 }
 
-static int print_guess(const Review *review, const View *view, int move) {
-    Outlook before = review->outlooks[move], after = review->outlooks[move + 1];
-    int best = review->best_columns[move];
-    if (best == review->game->moves[move]) return printf("best?");
+static int print_guess(const Review *review, const View *view, int turn) {
+    Outlook before = review->outlooks[turn], after = review->outlooks[turn + 1];
+    Move best = review->best_moves[turn];
+    if (best == review->game->moves[turn]) return printf("best?");
     bool looks_bad = before.kind && after.kind && -after.outcome < before.outcome;
     return printf("%s? %s looks best", looks_bad ? "mistake" : "playable", view_column(view, best));
 }
 
-static int print_grade(const Review *review, const View *view, int move) {
-    int result = -review->outlooks[move + 1].outcome, width;
-    switch (review_grade(review, move)) {
+static int print_grade(const Review *review, const View *view, int turn) {
+    int result = -review->outlooks[turn + 1].outcome, width;
+    switch (review_grade(review, turn)) {
     case GRADE_BEST:
         return printf("best");
     case GRADE_KEPT:
@@ -47,21 +47,21 @@ static int print_grade(const Review *review, const View *view, int move) {
         width = printf("mistake, %s", result < 0 ? "loses" : "draws");
         break;
     default:
-        return print_guess(review, view, move);
+        return print_guess(review, view, turn);
     }
-    return width + print_better_move(review, view, move);
+    return width + print_better_move(review, view, turn);
 }
 
 static void print_moves(const Review *review, const View *view) {
     const Game *game = review->game;
     int name_width = view->style == STYLE_GRID && game->board.geometry.width > 9 ? 2 : 1;
     printf("    %-*s%s", CELL_WIDTH, symbol_of(view, PLAYER_FIRST), symbol_of(view, PLAYER_SECOND));
-    for (int move = 0, width = 0; move < game->length; move++) {
-        bool is_first = player_of(review, move) == PLAYER_FIRST;
-        if (is_first || move == 0) printf("\n%2d. ", ply_of(review, move) / 2 + 1);
+    for (int turn = 0, width = 0; turn < game->length; turn++) {
+        bool is_first = player_of(review, turn) == PLAYER_FIRST;
+        if (is_first || turn == 0) printf("\n%2d. ", ply_of(review, turn) / 2 + 1);
         if (!is_first) printf("%*s", CELL_WIDTH - width, "");
-        width = printf("%-*s ", name_width, view_column(view, game->moves[move]));
-        width += print_grade(review, view, move);
+        width = printf("%-*s ", name_width, view_column(view, game->moves[turn]));
+        width += print_grade(review, view, turn);
     }
     printf("\n");
 }
@@ -96,17 +96,17 @@ static void print_chart(const Review *review, const View *view, int from, int to
 }
 
 static void print_decision(const Review *review, const View *view, int unproven) {
-    int move = review_deciding_move(review);
-    if (move < 0) {
+    int turn = review_deciding_turn(review);
+    if (turn < 0) {
         printf(unproven ? "No move is proven to have decided the game.\n"
                         : "No move changed the result.\n");
         return;
     }
-    printf("Move %d %s: %s played %s, and a %s became a %s.\n", ply_of(review, move) / 2 + 1,
+    printf("Move %d %s: %s played %s, and a %s became a %s.\n", ply_of(review, turn) / 2 + 1,
            review->game->board.result ? "decided the game" : "is decisive so far",
-           symbol_of(view, player_of(review, move)), view_column(view, review->game->moves[move]),
-           RESULTS[1 + review->outlooks[move].outcome],
-           RESULTS[1 - review->outlooks[move + 1].outcome]);
+           symbol_of(view, player_of(review, turn)), view_column(view, review->game->moves[turn]),
+           RESULTS[1 + review->outlooks[turn].outcome],
+           RESULTS[1 - review->outlooks[turn + 1].outcome]);
 }
 
 static void print_accuracy(const char *symbol, const int counts[GRADE_COUNT]) {
@@ -136,8 +136,8 @@ void review_print(const Review *review, const View *view) {
     printf("\n");
 
     int counts[3][GRADE_COUNT] = {0};
-    for (int move = 0; move < length; move++)
-        counts[player_of(review, move)][review_grade(review, move)]++;
+    for (int turn = 0; turn < length; turn++)
+        counts[player_of(review, turn)][review_grade(review, turn)]++;
     int unproven = counts[PLAYER_FIRST][GRADE_UNPROVEN] + counts[PLAYER_SECOND][GRADE_UNPROVEN];
     print_decision(review, view, unproven);
     for (Player player = PLAYER_FIRST; player <= PLAYER_SECOND; player++)

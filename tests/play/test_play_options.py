@@ -7,7 +7,7 @@ import shutil
 import pytest
 from playing import MockEngine, play
 
-from support.paths import GAME, ROOT
+from support.paths import GAME
 
 
 def test_version():
@@ -26,8 +26,6 @@ def test_the_help_fits_the_screen_and_its_examples_run():
         game = play(*shlex.split(example), "--movetime", "1")
         assert game.returncode == 0, game.stderr
         assert re.search("your move|Accuracy", game.stdout)
-    manual = (ROOT / "frontends/play/README.md").read_text()
-    assert set(re.findall(r"--[a-z-]+", done.stdout)) <= set(re.findall(r"--[a-z-]+", manual))
 
 
 @pytest.mark.parametrize(

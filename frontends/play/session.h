@@ -1,6 +1,6 @@
-/* A game in progress and those who sit at it. */
-#ifndef PLAY_TABLE_H
-#define PLAY_TABLE_H
+/* The game in progress, its players and the order of their turns. */
+#ifndef PLAY_SESSION_H
+#define PLAY_SESSION_H
 
 #include <stdio.h>
 
@@ -16,31 +16,31 @@ typedef struct {
     long long seed; /* of this game */
     Console console;
     Computer opponent, adviser;
-} Table;
+} Session;
 
-static inline Disc table_disc_to_move(const Table *table) {
-    return view_disc(&table->setup.view, board_side_to_move(&table->game.board));
+static inline Disc session_disc_to_move(const Session *session) {
+    return view_disc(&session->setup.view, board_side_to_move(&session->game.board));
 }
 
 /* The options must be in place. */
-void table_init(Table *table);
+void session_init(Session *session);
 
 /* Puts this game in the place of the last. What `setup` leaves open stays, or gets its default. */
-void table_set_game(Table *table, const Game *game, Setup setup);
+void session_set_game(Session *session, const Game *game, Setup setup);
 
 /* The same players on an empty board. */
-void table_rematch(Table *table);
+void session_rematch(Session *session);
 
-void table_make_move(Table *table, int column);
+void session_make_move(Session *session, Move move);
 
 /* These go to the person's last or next turn, and return false if there is nowhere to go. */
-bool table_undo(Table *table);
-bool table_redo(Table *table);
+bool session_undo(Session *session);
+bool session_redo(Session *session);
 
 /* Plays until the person leaves or something fails. No engine is left running. */
-Step table_play(Table *table, Error *error);
+Step session_play(Session *session, Error *error);
 
 /* A line with the arguments that set this game up again. */
-void table_format_how_to_resume(const Table *table, char text[LAST_WORDS_SIZE]);
+void session_format_how_to_resume(const Session *session, char text[LAST_WORDS_SIZE]);
 
 #endif
