@@ -119,7 +119,7 @@ Fault client_new_game(Client *client, Error *error) {
 }
 
 Fault client_set_position(Client *client, const Game *game, Search *search, Error *error) {
-    *search = (Search){.board = game->board, .column = NO_MOVE};
+    *search = (Search){.board = game->board, .move = NO_MOVE};
     char fen[FEN_SIZE] = "", moves[MOVES_TEXT_SIZE];
     if (game->start.ply > 0) fen_format(&game->start, fen);
     moves_format(game, client->setup.notation, " ", moves);
@@ -140,8 +140,8 @@ Fault client_await_move(Client *client, Search *search, Microseconds deadline, E
         if (fault) return fault;
         if (reply.kind == REPLY_INFO) note_line(search, &reply.info);
     } while (reply.kind != REPLY_BESTMOVE);
-    search->column = reply.column;
-    if (reply.column != NO_MOVE) return FAULT_NONE;
+    search->move = reply.move;
+    if (reply.move != NO_MOVE) return FAULT_NONE;
     error_set(error, "played the illegal move '%.40s'", reply.text);
     return FAULT_ILLEGAL_MOVE;
 }

@@ -31,7 +31,7 @@ typedef struct {
     Board board;
     Info lines[MAX_SIDE]; /* the latest with a score, for each `multipv` rank */
     int line_count;
-    int column; /* the best move, once it has come; always legal */
+    Move move; /* the best, once it has come; always legal */
 } Search;
 
 /* Starts the engine and shakes hands. */

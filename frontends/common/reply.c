@@ -50,10 +50,10 @@ static void read_wdl(Info *info, char **rest) {
 static char *read_pv(Info *info, char **rest, Board board) {
     for (info->pv_length = 0;;) {
         char *word = text_take_word(rest);
-        int column;
-        if (move_parse(&board, word, false, &column) != MOVE_LEGAL) return word;
-        board_play(&board, column);
-        info->pv[info->pv_length++] = (uint8_t)column;
+        Move move;
+        if (move_parse(&board, word, false, &move) != MOVE_LEGAL) return word;
+        board_play(&board, move);
+        info->pv[info->pv_length++] = move;
     }
 }
 
@@ -80,7 +80,7 @@ static void read_info(Info *info, char *word, char *rest, Dialect dialect, const
 void reply_parse(Reply *reply, char *line, Dialect dialect, const Board *board) {
     const char *first = text_take_word(&line);
     char *second = text_take_word(&line);
-    *reply = (Reply){.kind = REPLY_OTHER, .text = "", .column = NO_MOVE};
+    *reply = (Reply){.kind = REPLY_OTHER, .text = "", .move = NO_MOVE};
     if (is(first, dialect == DIALECT_UCI ? "uciok" : "ugiok")) {
         reply->kind = REPLY_HANDSHAKE;
     } else if (is(first, "readyok")) {
@@ -103,6 +103,6 @@ void reply_parse(Reply *reply, char *line, Dialect dialect, const Board *board) 
     } else if (board && is(first, "bestmove")) {
         reply->kind = REPLY_BESTMOVE;
         reply->text = second;
-        if (move_parse(board, second, false, &reply->column) != MOVE_LEGAL) reply->column = NO_MOVE;
+        if (move_parse(board, second, false, &reply->move) != MOVE_LEGAL) reply->move = NO_MOVE;
     }
 }

@@ -11,8 +11,8 @@ typedef enum { DIALECT_UCI, DIALECT_UGI } Dialect;
 typedef struct {
     ScoreKind kind;
     int value;
-    int multipv;           /* from 1 */
-    uint8_t pv[MAX_CELLS]; /* cut off before the first illegal move */
+    int multipv;        /* from 1 */
+    Move pv[MAX_CELLS]; /* cut off before the first illegal move */
     int pv_length;
 } Info;
 
@@ -24,13 +24,13 @@ typedef enum {
     REPLY_READY,
     REPLY_INFO,     /* see `info` */
     REPLY_ERROR,    /* `text` follows "info string error:" */
-    REPLY_BESTMOVE, /* `text` is the move as written, `column` is NO_MOVE unless it is legal */
+    REPLY_BESTMOVE, /* `text` is the move as written, `move` is NO_MOVE unless it is legal */
 } ReplyKind;
 
 typedef struct {
     ReplyKind kind;
     const char *text; /* points into the line */
-    int column;
+    Move move;
     Info info;
 } Reply;
 

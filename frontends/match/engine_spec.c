@@ -3,18 +3,50 @@
 #include <limits.h>
 #include <string.h>
 
-#include "base/text.h"
 #include "match/hash.h"
 #include "match/setting.h"
 
 #define OPTION_PREFIX "option."
 
 void engine_spec_init(EngineSpec *spec, const char *own_engine) {
-    *spec = (EngineSpec){
-        .own_engine = own_engine, .reads_fen = true, .reads_clock = true, .margin = -1};
+    *spec = (EngineSpec){.own_engine = own_engine, .reads_fen = true, .margin = -1};
 }
 
-static bool add_option(EngineSpec *spec, const char *option, Error *error) {
+static bool read_command(const Flag *flag, const Clause *clause, Error *error) {
+    return **clause->words ? flag_read_text(flag, clause, error) : error_set(error, "cmd is empty");
+}
+
+static bool read_argument(const Flag *flag, const Clause *clause, Error *error) {
+    EngineSpec *spec = flag->target;
+    if (spec->argument_count == MAX_ARGUMENTS)
+        return error_set(error, "an engine takes at most %d arguments", MAX_ARGUMENTS);
+    spec->arguments[spec->argument_count++] = *clause->words;
+    return true;
+}
+
+static bool read_name(const Flag *flag, const Clause *clause, Error *error) {
+    if (!**clause->words || strlen(*clause->words) >= ENGINE_NAME_SIZE)
+        return error_set(error, "a name has 1 to %d bytes", ENGINE_NAME_SIZE - 1);
+    return flag_read_text(flag, clause, error);
+}
+
+static bool read_time(const Flag *flag, const Clause *clause, Error *error) {
+    EngineSpec *spec = flag->target;
+    spec->has_time = true;
+    if (strcmp(flag->name, "tc") == 0)
+        return time_control_parse(&spec->time, *clause->words, error);
+    spec->time = (TimeControl){0};
+    return setting_to_time(*clause->words, "st", 0.001, &spec->time.per_move, error);
+}
+
+static bool read_option(const Flag *flag, const Clause *clause, Error *error) {
+    EngineSpec *spec = flag->target;
+    const char *word = *clause->words;
+    if (strncmp(word, OPTION_PREFIX, strlen(OPTION_PREFIX)) != 0)
+        return strchr(word, '=')
+                   ? error_set(error, "unknown setting '%.60s'", word)
+                   : error_set(error, "'%.200s' is not KEY=VALUE; a program goes in cmd=", word);
+    const char *option = word + strlen(OPTION_PREFIX);
     if (!*option || *option == '=') return error_set(error, "an option is option.NAME=VALUE");
     if (strpbrk(option, "\r\n")) /* the rest would be a command of its own */
         return error_set(error, "option.%.40s holds a line break", option);
@@ -26,58 +58,24 @@ static bool add_option(EngineSpec *spec, const char *option, Error *error) {
     return true;
 }
 
-static bool add_argument(EngineSpec *spec, const char *argument, Error *error) {
-    if (spec->argument_count == MAX_ARGUMENTS)
-        return error_set(error, "an engine takes at most %d arguments", MAX_ARGUMENTS);
-    spec->arguments[spec->argument_count++] = argument;
-    return true;
-}
-
-bool engine_spec_set(EngineSpec *spec, const char *word, Error *error) {
-    const char *value;
-    int choice = 0;
-    bool ok;
-    if (strncmp(word, OPTION_PREFIX, strlen(OPTION_PREFIX)) == 0) {
-        ok = add_option(spec, word + strlen(OPTION_PREFIX), error);
-    } else if ((value = setting_value(word, "arg"))) {
-        ok = add_argument(spec, value, error);
-    } else if ((value = setting_value(word, "cmd"))) {
-        spec->command = value;
-        ok = *value || error_set(error, "cmd is empty");
-    } else if ((value = setting_value(word, "name"))) {
-        spec->name = value;
-        ok = (*value && strlen(value) < ENGINE_NAME_SIZE) ||
-             error_set(error, "a name has 1 to %d bytes", ENGINE_NAME_SIZE - 1);
-    } else if ((value = setting_value(word, "proto"))) {
-        ok = setting_to_choice(value, "proto", "uci|ugi", &choice, error);
-        spec->dialect = choice ? DIALECT_UGI : DIALECT_UCI;
-    } else if ((value = setting_value(word, "notation"))) {
-        ok = setting_to_choice(value, "notation", "digits|letters", &choice, error);
-        spec->notation = choice ? NOTATION_LETTERS : NOTATION_DIGITS;
-    } else if ((value = setting_value(word, "fen"))) {
-        ok = setting_to_switch(value, "fen", &spec->reads_fen, error);
-    } else if ((value = setting_value(word, "clock"))) {
-        ok = setting_to_choice(value, "clock", "full|movetime", &choice, error);
-        spec->reads_clock = choice == 0;
-    } else if ((value = setting_value(word, "tc"))) {
-        ok = spec->has_limit = time_control_parse(&spec->time, value, error);
-    } else if ((value = setting_value(word, "st"))) {
-        spec->time = (TimeControl){0};
-        ok = spec->has_limit = setting_to_time(value, "st", 0.001, &spec->time.per_move, error);
-    } else if ((value = setting_value(word, "depth"))) {
-        ok = spec->has_limit = text_to_integer(value, "depth", 1, 1000, &spec->depth, error);
-    } else if ((value = setting_value(word, "nodes"))) {
-        ok = spec->has_limit = text_to_integer(value, "nodes", 1, LLONG_MAX, &spec->nodes, error);
-    } else if ((value = setting_value(word, "timemargin"))) {
-        ok = setting_to_int(value, "timemargin", 0, INT_MAX, &spec->margin, error);
-    } else if ((value = setting_value(word, "timeout"))) {
-        ok = setting_to_time(value, "timeout", 0.001, &spec->timeout, error);
-    } else if (strchr(word, '=')) {
-        ok = error_set(error, "unknown setting '%.60s'", word);
-    } else {
-        ok = error_set(error, "'%.200s' is not KEY=VALUE; a program goes in cmd=", word);
-    }
-    return ok;
+bool engine_spec_read(EngineSpec *spec, const Clause *clause, Error *error) {
+    const Flag settings[] = {
+        {"cmd", FLAG_WITH(read_command, &spec->command)},
+        {"arg", FLAG_WITH(read_argument, spec)},
+        {"name", FLAG_WITH(read_name, &spec->name)},
+        {"proto", SETTING_CHOICE(&spec->dialect, "uci|ugi")},
+        {"notation", SETTING_CHOICE(&spec->notation, "digits|letters")},
+        {"fen", SETTING_SWITCH(&spec->reads_fen)},
+        {"clock", SETTING_EITHER(&spec->ignores_clock, "full|movetime")},
+        {"tc", FLAG_WITH(read_time, spec)},
+        {"st", FLAG_WITH(read_time, spec)},
+        {"depth", FLAG_LONG(&spec->depth, 1, 1000)},
+        {"nodes", FLAG_LONG(&spec->nodes, 1, LLONG_MAX)},
+        {"timemargin", FLAG_INT(&spec->margin, 0, INT_MAX)},
+        {"timeout", SETTING_TIME(&spec->timeout)},
+        {NULL, FLAG_WITH(read_option, spec)},
+    };
+    return settings_apply(settings, clause, error);
 }
 
 Microseconds engine_spec_margin(const EngineSpec *spec) {
@@ -96,7 +94,7 @@ Microseconds engine_spec_move_timeout(const EngineSpec *spec) {
 
 uint64_t engine_spec_fingerprint(const EngineSpec *spec) {
     const long long numbers[] = {spec->argument_count, spec->dialect,      spec->notation,
-                                 spec->reads_clock,    spec->depth,        spec->nodes,
+                                 !spec->ignores_clock, spec->depth,        spec->nodes,
                                  spec->margin,         spec->time.base,    spec->time.increment,
                                  spec->time.moves,     spec->time.per_move};
     uint64_t hash = hash_text(0, spec->command ? spec->command : "");

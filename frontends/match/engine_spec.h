@@ -2,6 +2,7 @@
 #ifndef MATCH_ENGINE_SPEC_H
 #define MATCH_ENGINE_SPEC_H
 
+#include "base/flags.h"
 #include "common/client.h"
 #include "match/time_control.h"
 
@@ -17,8 +18,8 @@ typedef struct {
     int argument_count, option_count;
     Dialect dialect;
     Notation notation;
-    bool reads_fen, reads_clock;
-    bool has_limit; /* any of tc, st, depth and nodes was given */
+    bool reads_fen, ignores_clock;
+    bool has_time; /* tc or st was given, if only as tc=inf */
     TimeControl time;
     long long depth, nodes; /* 0 for no limit */
     int margin;             /* in milliseconds; negative for the default */
@@ -27,7 +28,11 @@ typedef struct {
 
 void engine_spec_init(EngineSpec *spec, const char *own_engine);
 
-bool engine_spec_set(EngineSpec *spec, const char *word, Error *error);
+bool engine_spec_read(EngineSpec *spec, const Clause *clause, Error *error);
+
+static inline bool engine_spec_has_limit(const EngineSpec *spec) {
+    return spec->has_time || spec->depth || spec->nodes;
+}
 
 /* How far the engine may overstep its time. */
 Microseconds engine_spec_margin(const EngineSpec *spec);

@@ -3,14 +3,11 @@
 #ifndef MATCH_HASH_H
 #define MATCH_HASH_H
 
-#include <stdint.h>
+#include "base/random.h"
 
 /* One step of SplitMix64 from the sum of both. */
 static inline uint64_t hash_add(uint64_t hash, uint64_t value) {
-    hash += (value + 1) * UINT64_C(0x9e3779b97f4a7c15);
-    hash = (hash ^ hash >> 30) * UINT64_C(0xbf58476d1ce4e5b9);
-    hash = (hash ^ hash >> 27) * UINT64_C(0x94d049bb133111eb);
-    return hash ^ hash >> 31;
+    return random_next(&(Random){hash + value * UINT64_C(0x9e3779b97f4a7c15)});
 }
 
 /* Includes the end of the text, so that "ab", "c" differs from "a", "bc". */

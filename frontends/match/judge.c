@@ -4,13 +4,7 @@
 #include "notation/fen.h"
 
 bool judge_start(Judge *judge, Error *error) {
-    return seat_fill(&judge->seat, judge->spec, "judge", error);
-}
-
-static Proof proof_of(const Search *search) {
-    const Info *best = &search->lines[0];
-    if (best->kind != SCORE_EXACT && best->kind != SCORE_DECIDED) return (Proof){SCORE_NONE, 0};
-    return (Proof){(uint8_t)best->kind, (int8_t)best->value};
+    return engine_instance_start(&judge->engine, judge->spec, "judge", error);
 }
 
 static bool blame_judge(const Board *board, Error *error) {
@@ -27,17 +21,17 @@ static bool prove(Judge *judge, const Game *game, Proof *proof, Error *error) {
     GameClock clock = game_clock_start(judge->spec->time);
     Search search;
     bool out_of_time;
-    if (seat_search(&judge->seat, game, &clock, &clock, &search, &out_of_time, error))
+    if (engine_instance_search(&judge->engine, game, &clock, &clock, &search, &out_of_time, error))
         return blame_judge(&game->board, error);
-    *proof = proof_of(&search);
+    *proof = proof_of(search.lines[0].kind, search.lines[0].value);
     return true;
 }
 
 /* No move can be better than perfect play. */
-static bool is_consistent(const Record *record, int move) {
-    Proof before = record->proofs[move], after = record->proofs[move + 1];
-    if (record_has_distances(record, move)) return before.score >= -after.score;
-    return record_grade(record, move) == GRADE_UNPROVEN ||
+static bool is_consistent(const Record *record, int ply) {
+    Proof before = record->proofs[ply], after = record->proofs[ply + 1];
+    if (record_has_distances(record, ply)) return before.score >= -after.score;
+    return grade_move(record->proofs, ply) == GRADE_UNPROVEN ||
            proof_outcome(before) >= -proof_outcome(after);
 }
 
@@ -61,9 +55,9 @@ bool judge_is_drawn(Judge *judge, const Game *game, bool *drawn, Error *error) {
     if (!judge_start(judge, error)) return false;
     Search search;
     Microseconds deadline = clock_now() + engine_spec_move_timeout(judge->spec);
-    if (client_search(&judge->seat.client, game, "", deadline, &search, error))
+    if (client_search(&judge->engine.client, game, "", deadline, &search, error))
         return blame_judge(&game->board, error);
-    Proof proof = proof_of(&search);
+    Proof proof = proof_of(search.lines[0].kind, search.lines[0].value);
     *drawn = proof.score == 0;
     if (proof.kind != SCORE_NONE) return true;
     error_set(error, "gave no proof, which drawn=yes needs");

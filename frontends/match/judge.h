@@ -2,13 +2,13 @@
 #ifndef MATCH_JUDGE_H
 #define MATCH_JUDGE_H
 
+#include "match/engine_instance.h"
 #include "match/record.h"
-#include "match/seat.h"
 
 /* The engine starts when it is first needed. */
 typedef struct {
     const EngineSpec *spec;
-    Seat seat;
+    EngineInstance engine;
 } Judge;
 
 bool judge_start(Judge *judge, Error *error);

@@ -6,11 +6,12 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "match/array.h"
 #include "match/pgn_file.h"
 #include "match/report.h"
 #include "match/report_json.h"
 #include "match/state.h"
-#include "match/tally.h"
+#include "match/totals.h"
 
 /* A game is kept as its line of the state, which is a tenth of the size of a Record. */
 typedef struct {
@@ -24,19 +25,15 @@ typedef struct {
     Plan plan; /* of the whole match */
     int shard_count;
     Entry *entries;
-    size_t count, capacity;
-    Tally tally;
+    size_t count;
+    Totals totals;
     PgnFile pgn;
 } Merge;
 
 static bool add_entry(Merge *merge, const Record *record, int source, Error *error) {
-    if (merge->count == merge->capacity) {
-        size_t capacity = 2 * merge->capacity + 1024;
-        Entry *entries = realloc(merge->entries, capacity * sizeof *entries);
-        if (!entries) return error_set(error, "no memory for the games");
-        merge->entries = entries;
-        merge->capacity = capacity;
-    }
+    Entry *entries = array_with_room(merge->entries, merge->count, sizeof *entries);
+    if (!entries) return error_set(error, "no memory for the games");
+    merge->entries = entries;
     char line[STATE_LINE_SIZE];
     state_format_record(record, line);
     Entry *entry = &merge->entries[merge->count++];
@@ -45,7 +42,7 @@ static bool add_entry(Merge *merge, const Record *record, int source, Error *err
 }
 
 static bool read_shard(Merge *merge, int source, int descriptor, Error *error) {
-    char *const *paths = merge->options->merge_paths;
+    char *const *paths = merge->options->merge.words;
     StateReader reader;
     if (!state_read_plan(&reader, descriptor, paths[source], error)) return false;
     Plan whole = reader.plan;
@@ -73,8 +70,8 @@ static int compare_entries(const void *one, const void *other) {
 }
 
 static bool read_shards(Merge *merge, Error *error) {
-    char *const *paths = merge->options->merge_paths;
-    for (int i = 0; i < merge->options->merge_count; i++) {
+    char *const *paths = merge->options->merge.words;
+    for (int i = 0; i < merge->options->merge.count; i++) {
         int descriptor = open(paths[i], O_RDONLY | O_NONBLOCK);
         if (descriptor < 0)
             return error_set(error, "cannot read %s: %s", paths[i], strerror(errno));
@@ -95,33 +92,33 @@ static bool read_shards(Merge *merge, Error *error) {
 static bool count_games(Merge *merge, Error *error) {
     const char *pgn_path = merge->options->pgn_path;
     if (pgn_path && !pgn_file_open_at(&merge->pgn, pgn_path, 0, error)) return false;
-    merge->tally.plan = &merge->plan;
+    merge->totals.plan = &merge->plan;
     for (size_t i = 0; i < merge->count; i++) {
         Record record;
         if (!state_parse_record(&record, &merge->plan, merge->entries[i].line, error) ||
             !pgn_file_add(&merge->pgn, &merge->plan, &record, error))
             return false;
-        tally_add(&merge->tally, &record);
+        totals_add(&merge->totals, &record);
     }
     return true;
 }
 
 static bool check_complete(const Merge *merge, Error *error) {
     int total = plan_total_games(&merge->plan), first = 0;
-    if (merge->tally.games == total || merge->tally.verdict != SPRT_OPEN) return true;
-    while (first < merge->tally.games && merge->entries[first].number == first) first++;
+    if (merge->totals.games == total || merge->totals.verdict != SPRT_OPEN) return true;
+    while (first < merge->totals.games && merge->entries[first].number == first) first++;
     Plan split = merge->plan;
     split.shard.count = merge->shard_count;
     return error_set(error, "%d of %d games are missing, the first from shard %d/%d",
-                     total - merge->tally.games, total, plan_fixture(&split, first).shard + 1,
+                     total - merge->totals.games, total, plan_fixture(&split, first).shard + 1,
                      merge->shard_count);
 }
 
 static bool report(const Merge *merge, Error *error) {
     const char *json_path = merge->options->json_path;
-    printf("%d of %d games\n", merge->tally.games, plan_total_games(&merge->plan));
-    if (merge->tally.games > 0) report_print(&merge->tally);
-    return !json_path || report_json_write(&merge->tally, json_path, error);
+    printf("%d of %d games\n", merge->totals.games, plan_total_games(&merge->plan));
+    if (merge->totals.games > 0) report_print(&merge->totals);
+    return !json_path || report_json_write(&merge->totals, json_path, error);
 }
 
 bool merge_shards(const Options *options, Error *error) {

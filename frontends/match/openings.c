@@ -7,6 +7,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "match/array.h"
 #include "match/hash.h"
 #include "notation/fen.h"
 #include "notation/position_list.h"
@@ -20,16 +21,8 @@ enum {
 
 static bool out_of_memory(Error *error) { return error_set(error, "no memory for the openings"); }
 
-/* Makes room for one more item. Returns where the items are now, or NULL if there is no memory. */
-static void *with_room(void *items, size_t count, size_t *capacity, size_t item_size) {
-    if (count < *capacity) return items;
-    items = realloc(items, (2 * count + 1024) * item_size);
-    if (items) *capacity = 2 * count + 1024;
-    return items;
-}
-
 static bool list_push(NumberList *list, uint32_t number, Error *error) {
-    uint32_t *items = with_room(list->items, list->count, &list->capacity, sizeof *items);
+    uint32_t *items = array_with_room(list->items, list->count, sizeof *items);
     if (!items) return out_of_memory(error);
     list->items = items;
     items[list->count++] = number;
@@ -71,8 +64,8 @@ static bool store_position(Openings *openings, const Game *game, uint32_t row, F
 
     uint32_t place = take_place(openings, row);
     if (place >= openings->places) return true;
-    StoredOpening *stored = with_room(openings->stored, openings->stored_count,
-                                      &openings->stored_capacity, sizeof *stored);
+    StoredOpening *stored =
+        array_with_room(openings->stored, openings->stored_count, sizeof *stored);
     if (!stored) return out_of_memory(error);
     openings->stored = stored;
     stored[openings->stored_count++] = (StoredOpening){row, place, (uint32_t)ftell(store)};
@@ -139,8 +132,8 @@ static void play_at_random(const Openings *openings, uint32_t candidate, Game *g
     game_init(game, openings->geometry);
     while (game->length < openings->settings.plies && game->board.result == RESULT_NONE) {
         random = hash_add(random, 0);
-        int column = (int)(random % (uint64_t)openings->geometry.width);
-        if (board_can_play(&game->board, column)) game_play(game, column);
+        Move move = (Move)(random % (uint64_t)openings->geometry.width);
+        if (board_can_play(&game->board, move)) game_play(game, move);
     }
 }
 

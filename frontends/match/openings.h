@@ -18,7 +18,7 @@ typedef struct {
 
 typedef struct {
     uint32_t *items;
-    size_t count, capacity;
+    size_t count;
 } NumberList;
 
 /* A position of a file. */
@@ -37,7 +37,7 @@ typedef struct {
     size_t places;         /* how many of a file's positions the match can get to */
     char *text;            /* those, each ended by a zero byte */
     StoredOpening *stored; /* by row while the file is read, then by place */
-    size_t stored_count, stored_capacity;
+    size_t stored_count;
 
     uint32_t *seen; /* a hash set of the random positions so far */
     size_t seen_count;

@@ -7,6 +7,7 @@
 #include <strings.h>
 #include <sys/stat.h>
 
+#include "base/program.h"
 #include "base/replacement.h"
 #include "common/locate.h"
 #include "game/geometry.h"
@@ -18,156 +19,122 @@ enum { DEFAULT_JUDGE_NODES = 5000000 };
 
 static bool is(const Clause *clause, const char *flag) { return strcmp(clause->name, flag) == 0; }
 
-static bool has_words(const Clause *clause, int count, Error *error) {
-    if (clause->count > count) return error_set(error, "unexpected '%.60s'", clause->words[count]);
-    return clause->count == count || error_set(error, "the value is missing");
+static bool read_file_name(const Flag *flag, const Clause *clause, Error *error) {
+    if (!**clause->words) return error_set(error, "the file name is empty");
+    return flag_read_text(flag, clause, error);
 }
 
-static bool read_int(const Clause *clause, int most, int *value, Error *error) {
-    return has_words(clause, 1, error) &&
-           setting_to_int(clause->words[0], "the value", 1, most, value, error);
+static bool read_path(const Flag *flag, const Clause *clause, Error *error) {
+    char *value = setting_value(*clause->words, "file");
+    return read_file_name(flag, value ? &(Clause){.words = &value} : clause, error);
 }
 
-static bool read_path(const Clause *clause, const char **path, Error *error) {
-    if (!has_words(clause, 1, error)) return false;
-    const char *value = setting_value(clause->words[0], "file");
-    *path = value ? value : clause->words[0];
-    return **path || error_set(error, "the file name is empty");
+static bool read_seed(const Flag *flag, const Clause *clause, Error *error) {
+    return text_to_integer(*clause->words, "the seed", 0, LLONG_MAX, flag->target, error);
 }
 
-static bool read_spec(const Clause *clause, EngineSpec *spec, Error *error) {
-    for (int i = 0; i < clause->count; i++)
-        if (!engine_spec_set(spec, clause->words[i], error)) return false;
-    return true;
+static bool read_openings(const Flag *flag, const Clause *clause, Error *error) {
+    OpeningSettings *openings = flag->target;
+    const Flag settings[] = {
+        {"file", FLAG_WITH(read_file_name, &openings->path)},
+        {"order", SETTING_EITHER(&openings->shuffled, "sequential|random")},
+        {"plies", FLAG_INT(&openings->plies, 1, MAX_CELLS)},
+        {"seed", FLAG_WITH(read_seed, &openings->seed)},
+        {"drawn", SETTING_SWITCH(&openings->drawn_only)},
+        {SETTING_NONE_BUT("file=, plies=, order=, seed= and drawn=")},
+    };
+    return settings_apply(settings, clause, error) &&
+           (openings->path || openings->plies || error_set(error, "give file= or plies="));
 }
 
-static bool read_seed(OpeningSettings *openings, const char *text, Error *error) {
-    return text_to_integer(text, "the seed", 0, LLONG_MAX, &openings->seed, error);
-}
-
-static bool read_opening_word(OpeningSettings *openings, const char *word, Error *error) {
-    const char *value;
-    if ((value = setting_value(word, "file"))) {
-        openings->path = value;
-        return *value || error_set(error, "the file name is empty");
-    }
-    if ((value = setting_value(word, "order"))) {
-        int order;
-        bool ok = setting_to_choice(value, "order", "sequential|random", &order, error);
-        openings->shuffled = order == 1;
-        return ok;
-    }
-    if ((value = setting_value(word, "plies")))
-        return setting_to_int(value, "plies", 1, MAX_CELLS, &openings->plies, error);
-    if ((value = setting_value(word, "seed"))) return read_seed(openings, value, error);
-    if ((value = setting_value(word, "drawn")))
-        return setting_to_switch(value, "drawn", &openings->drawn_only, error);
-    return error_set(error, "'%.60s' is none of file=, plies=, order=, seed= and drawn=", word);
-}
-
-static bool read_openings(const Clause *clause, OpeningSettings *openings, Error *error) {
-    for (int i = 0; i < clause->count; i++)
-        if (!read_opening_word(openings, clause->words[i], error)) return false;
-    return openings->path || openings->plies || error_set(error, "give file= or plies=");
-}
-
-static bool read_sprt_word(Sprt *sprt, const char *word, Error *error) {
-    const char *value;
-    if ((value = setting_value(word, "elo0")))
-        return setting_to_real(value, "elo0", -MAX_ELO, MAX_ELO, &sprt->elo0, error);
-    if ((value = setting_value(word, "elo1")))
-        return setting_to_real(value, "elo1", -MAX_ELO, MAX_ELO, &sprt->elo1, error);
-    if ((value = setting_value(word, "alpha")))
-        return setting_to_real(value, "alpha", 0, 1, &sprt->alpha, error);
-    if ((value = setting_value(word, "beta")))
-        return setting_to_real(value, "beta", 0, 1, &sprt->beta, error);
-    if ((value = setting_value(word, "model"))) {
-        int model;
-        bool ok = setting_to_choice(value, "model", "logistic|normalized", &model, error);
-        sprt->normalized = model == 1;
-        return ok;
-    }
-    return error_set(error, "'%.60s' is none of elo0=, elo1=, alpha=, beta= and model=", word);
-}
-
-static bool read_sprt(const Clause *clause, Sprt *sprt, Error *error) {
+static bool read_sprt(const Flag *flag, const Clause *clause, Error *error) {
+    Sprt *sprt = flag->target;
     *sprt = (Sprt){.enabled = true, .alpha = 0.05, .beta = 0.05};
-    for (int i = 0; i < clause->count; i++)
-        if (!read_sprt_word(sprt, clause->words[i], error)) return false;
-    return true;
+    const Flag settings[] = {
+        {"elo0", SETTING_REAL(&sprt->elo0, -MAX_ELO, MAX_ELO)},
+        {"elo1", SETTING_REAL(&sprt->elo1, -MAX_ELO, MAX_ELO)},
+        {"alpha", SETTING_REAL(&sprt->alpha, 0, 1)},
+        {"beta", SETTING_REAL(&sprt->beta, 0, 1)},
+        {"model", SETTING_EITHER(&sprt->normalized, "logistic|normalized")},
+        {SETTING_NONE_BUT("elo0=, elo1=, alpha=, beta= and model=")},
+    };
+    return settings_apply(settings, clause, error);
 }
 
-static bool read_tournament(const Clause *clause, Plan *plan, Error *error) {
-    int kind = 0;
-    bool ok = has_words(clause, 1, error) &&
-              setting_to_choice(clause->words[0], "the value", "gauntlet|roundrobin|round-robin",
+static bool read_tournament(const Flag *flag, const Clause *clause, Error *error) {
+    int kind;
+    bool ok = setting_to_choice(*clause->words, clause->name, "gauntlet|roundrobin|round-robin",
                                 &kind, error);
-    plan->gauntlet = kind == 0;
+    *(bool *)flag->target = kind == 0;
     return ok;
 }
 
-static bool read_engine(const Clause *clause, Options *options, const EngineSpec *each,
-                        Error *error) {
+static bool read_engine(const Flag *flag, const Clause *clause, Error *error) {
+    Options *options = flag->target;
     if (options->plan.entrant_count == MAX_ENGINES)
         return error_set(error, "a match has at most %d engines", MAX_ENGINES);
     EngineSpec *spec = &options->engines[options->plan.entrant_count++];
-    *spec = *each;
-    if (!read_spec(clause, spec, error)) return false;
-    if (!spec->has_limit) spec->time = DEFAULT_TIME;
+    *spec = options->each;
+    if (!engine_spec_read(spec, clause, error)) return false;
+    if (!engine_spec_has_limit(spec)) spec->time = DEFAULT_TIME;
     return true;
 }
 
-static bool read_clause(const Clause *clause, Options *options, const EngineSpec *each,
-                        Error *error) {
+static bool read_judge(const Flag *flag, const Clause *clause, Error *error) {
+    Options *options = flag->target;
+    return options->judges_games = engine_spec_read(&options->judge, clause, error);
+}
+
+/* cutechess-cli allows the number of times. */
+static bool read_repeat(const Flag *flag UNUSED, const Clause *clause, Error *error) {
+    int count = clause->count > 0 && strcmp(*clause->words, "2") == 0;
+    return clause->count == count || error_set(error, "unexpected '%.60s'", clause->words[count]);
+}
+
+static bool read_merge(const Flag *flag, const Clause *clause, Error *error) {
+    *(Clause *)flag->target = *clause;
+    return clause->count > 0 || error_set(error, "name the shards' state files");
+}
+
+static bool read_clause(Clause clause, Options *options, Error *error) {
     Plan *plan = &options->plan;
-    if (is(clause, "-engine")) return read_engine(clause, options, each, error);
-    if (is(clause, "-each")) return true;
-    if (is(clause, "-games")) return read_int(clause, MAX_GAMES, &plan->games, error);
-    if (is(clause, "-rounds")) return read_int(clause, MAX_GAMES, &plan->rounds, error);
-    if (is(clause, "-tournament")) return read_tournament(clause, plan, error);
-    if (is(clause, "-openings")) return read_openings(clause, &options->openings, error);
-    if (is(clause, "-sprt")) return read_sprt(clause, &plan->sprt, error);
-    if (is(clause, "-pgnout")) return read_path(clause, &options->pgn_path, error);
-    if (is(clause, "-jsonout")) return read_path(clause, &options->json_path, error);
-    if (is(clause, "-state")) return read_path(clause, &options->state_path, error);
-    if (is(clause, "-log")) return read_path(clause, &options->log_path, error);
-    if (is(clause, "-resume")) return options->resume = has_words(clause, 0, error);
-    if (is(clause, "-judge"))
-        return options->judges_games = read_spec(clause, &options->judge, error);
-    if (is(clause, "-concurrency"))
-        return read_int(clause, MAX_CONCURRENCY, &options->concurrency, error);
-    if (is(clause, "-ratinginterval"))
-        return read_int(clause, MAX_GAMES, &options->rating_interval, error);
-    if (is(clause, "-srand"))
-        return has_words(clause, 1, error) &&
-               read_seed(&options->openings, clause->words[0], error);
-    if (is(clause, "-size"))
-        return has_words(clause, 1, error) &&
-               geometry_parse_size(&plan->geometry, clause->words[0], "the value", error);
-    if (is(clause, "-connect"))
-        return has_words(clause, 1, error) &&
-               geometry_parse_connect(&plan->geometry, clause->words[0], "the value", error);
-    if (is(clause, "-shard"))
-        return has_words(clause, 1, error) && text_to_shard(clause->words[0], &plan->shard, error);
-    if (is(clause, "-repeat")) /* cutechess-cli allows the number of times */
-        return has_words(clause, clause->count > 0 && strcmp(clause->words[0], "2") == 0, error);
-    if (is(clause, "-recover")) return has_words(clause, 0, error);
-    if (is(clause, "-merge")) {
-        options->merge_paths = clause->words;
-        options->merge_count = clause->count;
-        return clause->count > 0 || error_set(error, "name the shards' state files");
-    }
-    return error_set(error, "unknown flag");
+    bool ignored;
+    Flag flags[] = {
+        {"-engine", "...", FLAG_WITH(read_engine, options)},
+        {"-each", "...", FLAG_SWITCH(&ignored)}, /* see read_ahead */
+        {"-judge", "...", FLAG_WITH(read_judge, options)},
+        {"-games", "N", FLAG_INT(&plan->games, 1, MAX_GAMES)},
+        {"-rounds", "N", FLAG_INT(&plan->rounds, 1, MAX_GAMES)},
+        {"-tournament", "KIND", FLAG_WITH(read_tournament, &plan->gauntlet)},
+        {"-size", "WxH", FLAG_SIZE(&plan->geometry)},
+        {"-connect", "N", FLAG_CONNECT(&plan->geometry)},
+        {"-concurrency", "N", FLAG_INT(&options->concurrency, 1, MAX_CONCURRENCY)},
+        {"-openings", "...", FLAG_WITH(read_openings, &options->openings)},
+        {"-srand", "N", FLAG_WITH(read_seed, &options->openings.seed)},
+        {"-sprt", "...", FLAG_WITH(read_sprt, &plan->sprt)},
+        {"-pgnout", "FILE", FLAG_WITH(read_path, &options->pgn_path)},
+        {"-jsonout", "FILE", FLAG_WITH(read_path, &options->json_path)},
+        {"-log", "FILE", FLAG_WITH(read_path, &options->log_path)},
+        {"-state", "FILE", FLAG_WITH(read_path, &options->state_path)},
+        {"-resume", FLAG_SWITCH(&options->resume)},
+        {"-shard", "K/N", FLAG_SHARD(&plan->shard)},
+        {"-merge", "...", FLAG_WITH(read_merge, &options->merge)},
+        {"-ratinginterval", "N", FLAG_INT(&options->rating_interval, 1, MAX_GAMES)},
+        {"-repeat", "...", .read = read_repeat},
+        {"-recover", FLAG_SWITCH(&ignored)},
+        {0},
+    };
+    return flags_apply_clause(flags, clause, error);
 }
 
 /* Reads what bears on the other flags, wherever it stands. */
-static bool read_ahead(Options *options, EngineSpec *each, char **arguments, Error *error) {
+static bool read_ahead(Options *options, char **arguments, Error *error) {
     while (*arguments && options->task != TASK_HELP && options->task != TASK_VERSION) {
         Clause clause = flags_next_clause(&arguments);
         if (is(&clause, "-help") || is(&clause, "-h")) options->task = TASK_HELP;
         if (is(&clause, "-version")) options->task = TASK_VERSION;
         if (is(&clause, "-merge")) options->task = TASK_MERGE;
-        if (is(&clause, "-each") && !read_spec(&clause, each, error))
+        if (is(&clause, "-each") && !engine_spec_read(&options->each, &clause, error))
             return error_prefix(error, "-each");
     }
     return true;
@@ -186,8 +153,8 @@ static bool check_outputs_differ(const Options *options, Error *error) {
     for (size_t i = 0; i < sizeof paths / sizeof *paths; i++) {
         bool clash = false;
         for (size_t j = 0; j < i; j++) clash |= is_same_file(paths[i], paths[j]);
-        for (int j = 0; j < options->merge_count; j++)
-            clash |= is_same_file(paths[i], options->merge_paths[j]);
+        for (int j = 0; j < options->merge.count; j++)
+            clash |= is_same_file(paths[i], options->merge.words[j]);
         if (clash) return error_set(error, "%s is named for two purposes", paths[i]);
     }
     return true;
@@ -220,7 +187,7 @@ static bool complete_match(Options *options, Error *error) {
     if (!options->state_path && (options->resume || options->plan.shard.count > 1))
         return error_set(error, "%s needs -state or -pgnout",
                          options->resume ? "-resume" : "-shard");
-    if (!options->judge.has_limit) options->judge.nodes = DEFAULT_JUDGE_NODES;
+    if (!engine_spec_has_limit(&options->judge)) options->judge.nodes = DEFAULT_JUDGE_NODES;
     for (int i = 0; i < options->plan.entrant_count; i++)
         if (!check_board_options(&options->engines[i], options->plan.geometry, error)) return false;
     return check_board_options(&options->judge, options->plan.geometry, error) &&
@@ -235,15 +202,14 @@ bool options_parse(Options *options, int count, char **arguments, Error *error) 
     };
     if (count < 2) return plan_check(&options->plan, error);
     engine_spec_init(&options->judge, locate_engine(arguments[0]));
-    EngineSpec each = options->judge;
-    if (!read_ahead(options, &each, ++arguments, error)) return false;
+    options->each = options->judge;
+    if (!read_ahead(options, ++arguments, error)) return false;
     if (options->task == TASK_HELP || options->task == TASK_VERSION) return true;
 
     while (*arguments) {
         const char *typed = *arguments;
         Clause clause = flags_next_clause(&arguments);
-        if (!read_clause(&clause, options, &each, error))
-            return error_prefix(error, "%.60s", typed);
+        if (!read_clause(clause, options, error)) return error_prefix(error, "%.60s", typed);
         if (options->task == TASK_MERGE && !is(&clause, "-merge") && !is(&clause, "-pgnout") &&
             !is(&clause, "-jsonout"))
             return error_set(error, "-merge takes only -pgnout and -jsonout, not %s", typed);

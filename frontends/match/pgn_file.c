@@ -25,12 +25,12 @@ bool pgn_file_open_at(PgnFile *pgn, const char *path, off_t start, Error *error)
            error_set(error, "%s is shorter than it was when the match began", path);
 }
 
-static void describe_mistake(const Record *record, int move, bool decisive,
+static void describe_mistake(const Record *record, int ply, bool decisive,
                              char text[COMMENT_SIZE]) {
     static const char *const OUTCOMES[] = {"loss", "draw", "win"};
     snprintf(text, COMMENT_SIZE, "%smistake: a %s becomes a %s", decisive ? "decisive " : "",
-             OUTCOMES[1 + proof_outcome(record->proofs[move])],
-             OUTCOMES[1 - proof_outcome(record->proofs[move + 1])]);
+             OUTCOMES[1 + proof_outcome(record->proofs[ply])],
+             OUTCOMES[1 - proof_outcome(record->proofs[ply + 1])]);
 }
 
 static void print_game(FILE *out, const Plan *plan, const Record *record) {
@@ -61,11 +61,11 @@ static void print_game(FILE *out, const Plan *plan, const Record *record) {
                    .game = &record->game};
 
     char mistakes[MAX_CELLS][COMMENT_SIZE], forfeit[sizeof "White " + sizeof record->cause];
-    int decisive = record_decisive_move(record);
-    for (int move = record->opening_length; move < record->game.length; move++) {
-        if (record_grade(record, move) != GRADE_MISTAKE) continue;
-        describe_mistake(record, move, move == decisive, mistakes[move]);
-        pgn.comments[move] = mistakes[move];
+    int decisive = record_deciding_ply(record);
+    for (int ply = record->opening_length; ply < record->game.length; ply++) {
+        if (grade_move(record->proofs, ply) != GRADE_MISTAKE) continue;
+        describe_mistake(record, ply, ply == decisive, mistakes[ply]);
+        pgn.comments[ply] = mistakes[ply];
     }
     if (record->termination != TERMINATION_NORMAL) {
         snprintf(forfeit, sizeof forfeit, "%s %s", record_points(record, 0) ? "Black" : "White",

@@ -7,17 +7,17 @@
 #include "common/output.h"
 #include "notation/pgn.h"
 
-void progress_start(Progress *progress, const Tally *tally, int interval) {
-    const Plan *plan = tally->plan;
-    *progress = (Progress){.tally = tally,
+void progress_start(Progress *progress, const Totals *totals, int interval) {
+    const Plan *plan = totals->plan;
+    *progress = (Progress){.totals = totals,
                            .interval = interval,
                            .on_terminal = isatty(STDOUT_FILENO),
-                           .games_at_start = tally->games,
+                           .games_at_start = totals->games,
                            .started_at = clock_now()};
     int games = plan_shard_games(plan);
     printf("%d game%s", games, games == 1 ? "" : "s");
     if (plan->shard.count > 1) printf(" in shard %d/%d", plan->shard.index + 1, plan->shard.count);
-    if (tally->games > 0) printf(", resumed after %d", tally->games);
+    if (totals->games > 0) printf(", resumed after %d", totals->games);
     for (int i = 0; i < plan->entrant_count; i++) {
         const Entrant *entrant = &plan->entrants[i];
         printf("%s %s", i ? "," : ":", entrant->name);
@@ -44,30 +44,30 @@ static void print_game(const Plan *plan, const Record *record) {
 
 /* With its name cut short, this fits 80 columns. */
 static void print_score(const Progress *progress) {
-    const Tally *tally = progress->tally;
-    const Standing *first = &tally->standings[0];
-    int total = plan_shard_games(tally->plan);
+    const Totals *totals = progress->totals;
+    const Standing *first = &totals->standings[0];
+    int total = plan_shard_games(totals->plan);
     char name[16];
-    text_copy_printable(name, sizeof name, tally->plan->entrants[0].name);
-    printf("[%d/%d] %s +%d -%d =%d", tally->games, total, name, first->score.wins,
+    text_copy_printable(name, sizeof name, totals->plan->entrants[0].name);
+    printf("[%d/%d] %s +%d -%d =%d", totals->games, total, name, first->score.wins,
            first->score.losses, first->score.draws);
     Rating rating = rating_estimate(&first->pairs);
-    if (tally->plan->sprt.enabled) {
-        printf(", LLR %.2f", tally->llr);
+    if (totals->plan->sprt.enabled) {
+        printf(", LLR %.2f", totals->llr);
         return;
     }
     if (isfinite(rating.error)) printf(", Elo %.0f +/- %.0f", rating.elo, rating.error);
     double pace = clock_seconds(clock_now() - progress->started_at) /
-                  (tally->games - progress->games_at_start);
-    long long left = llround(pace * (total - tally->games));
+                  (totals->games - progress->games_at_start);
+    long long left = llround(pace * (total - totals->games));
     printf(", %lld:%02lld:%02lld left", left / 3600, left / 60 % 60, left % 60);
 }
 
 void progress_show(Progress *progress, const Record *record) {
-    const Tally *tally = progress->tally;
+    const Totals *totals = progress->totals;
     bool forfeited = record->termination != TERMINATION_NORMAL;
     if (progress->on_terminal) fputs("\r\033[K", stdout);
-    if (tally->repeats && !progress->warned_of_repeats) {
+    if (totals->repeats && !progress->warned_of_repeats) {
         progress->warned_of_repeats = true;
         output_flush();
         fprintf(stderr, "Warning: games repeat exactly; vary them with -openings plies=6 or a "
@@ -75,12 +75,12 @@ void progress_show(Progress *progress, const Record *record) {
     }
     if (progress->on_terminal) {
         if (forfeited) {
-            print_game(tally->plan, record);
+            print_game(totals->plan, record);
             putchar('\n');
         }
         print_score(progress);
-    } else if (forfeited || tally->games % progress->interval == 0) {
-        print_game(tally->plan, record);
+    } else if (forfeited || totals->games % progress->interval == 0) {
+        print_game(totals->plan, record);
         fputs("  ", stdout);
         print_score(progress);
         putchar('\n');

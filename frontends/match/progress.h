@@ -2,10 +2,10 @@
 #ifndef MATCH_PROGRESS_H
 #define MATCH_PROGRESS_H
 
-#include "match/tally.h"
+#include "match/totals.h"
 
 typedef struct {
-    const Tally *tally;
+    const Totals *totals;
     int interval; /* games between two lines */
     bool on_terminal, warned_of_repeats;
     int games_at_start;
@@ -13,9 +13,9 @@ typedef struct {
 } Progress;
 
 /* Announces the match. */
-void progress_start(Progress *progress, const Tally *tally, int interval);
+void progress_start(Progress *progress, const Totals *totals, int interval);
 
-/* The game is the last that the tally counted. */
+/* The game is the last that the totals counted. */
 void progress_show(Progress *progress, const Record *record);
 
 /* Clears the terminal's line. */

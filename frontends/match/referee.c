@@ -29,36 +29,36 @@ static Termination termination_of(Fault fault, bool out_of_time) {
     }
 }
 
-static bool forfeit(Seat *const seats[2], int side, Fault fault, bool out_of_time,
+static bool forfeit(EngineInstance *const engines[2], int side, Fault fault, bool out_of_time,
                     const Error *cause, Record *record) {
-    Seat *loser = seats[side];
+    EngineInstance *loser = engines[side];
     client_kill(&loser->client);
     if (fault == FAULT_INTERRUPT || (fault == FAULT_DISCONNECT && interruption_follows()))
         return false;
     record->result = side ? RESULT_FIRST_WINS : RESULT_SECOND_WINS;
     record->termination = termination_of(fault, out_of_time);
     text_copy_printable(record->cause, sizeof record->cause, cause->text);
-    traffic_log_write(loser->table, loser->name, '#', record->cause);
+    traffic_log_write(loser->worker, loser->name, '#', record->cause);
     return true;
 }
 
-bool referee_play(Seat *const seats[2], Record *record) {
+bool referee_play(EngineInstance *const engines[2], Record *record) {
     Game *game = &record->game;
     GameClock clocks[2];
     Error cause;
     for (int side = 0; side < 2; side++) {
-        clocks[side] = game_clock_start(seats[side]->spec->time);
-        Fault fault = client_new_game(&seats[side]->client, &cause);
-        if (fault) return forfeit(seats, side, fault, false, &cause, record);
+        clocks[side] = game_clock_start(engines[side]->spec->time);
+        Fault fault = client_new_game(&engines[side]->client, &cause);
+        if (fault) return forfeit(engines, side, fault, false, &cause, record);
     }
     while (game->board.result == RESULT_NONE) {
         int side = game->board.ply % 2;
         Search search;
         bool out_of_time;
-        Fault fault = seat_search(seats[side], game, &clocks[side], &clocks[!side], &search,
-                                  &out_of_time, &cause);
-        if (fault) return forfeit(seats, side, fault, out_of_time, &cause, record);
-        game_play(game, search.column);
+        Fault fault = engine_instance_search(engines[side], game, &clocks[side], &clocks[!side],
+                                             &search, &out_of_time, &cause);
+        if (fault) return forfeit(engines, side, fault, out_of_time, &cause, record);
+        game_play(game, search.move);
     }
     record->result = game->board.result;
     record->termination = TERMINATION_NORMAL;

@@ -2,12 +2,12 @@
 #ifndef MATCH_REFEREE_H
 #define MATCH_REFEREE_H
 
+#include "match/engine_instance.h"
 #include "match/record.h"
-#include "match/seat.h"
 
-/* Plays on from the opening in `record->game`; `seats` has the first player, then the second. An
+/* Plays on from the opening in `record->game`; `engines` has the first player, then the second. An
  * engine that forfeits is killed, so that nothing it still has to say is ever read. Returns false
  * if the match was interrupted. */
-bool referee_play(Seat *const seats[2], Record *record);
+bool referee_play(EngineInstance *const engines[2], Record *record);
 
 #endif

@@ -7,7 +7,7 @@
 #include "common/output.h"
 
 typedef struct {
-    const Tally *tally;
+    const Totals *totals;
     int count;
     int order[MAX_ENGINES]; /* of the entrants, by their share of the points */
     int name_width;
@@ -20,14 +20,14 @@ static int width_of(const char *text) {
     return width;
 }
 
-static double share_of(Score score) { return score_points(score) / score_games(score); }
+static double share_of(Wdl score) { return wdl_points(score) / wdl_games(score); }
 
-static Ranking rank_entrants(const Tally *tally) {
-    Ranking ranking = {tally, tally->plan->entrant_count, .name_width = width_of("Engine")};
+static Ranking rank_entrants(const Totals *totals) {
+    Ranking ranking = {totals, totals->plan->entrant_count, .name_width = width_of("Engine")};
     for (int i = 0; i < ranking.count; i++) {
-        int place = i, width = width_of(tally->plan->entrants[i].name);
-        for (; place > 0 && share_of(tally->standings[ranking.order[place - 1]].score) <
-                                share_of(tally->standings[i].score);
+        int place = i, width = width_of(totals->plan->entrants[i].name);
+        for (; place > 0 && share_of(totals->standings[ranking.order[place - 1]].score) <
+                                share_of(totals->standings[i].score);
              place--)
             ranking.order[place] = ranking.order[place - 1];
         ranking.order[place] = i;
@@ -41,9 +41,9 @@ static void start_heading(const Ranking *ranking) {
 }
 
 static const Standing *start_row(const Ranking *ranking, int place) {
-    const char *name = ranking->tally->plan->entrants[ranking->order[place]].name;
+    const char *name = ranking->totals->plan->entrants[ranking->order[place]].name;
     printf("%2d %s%*s", place + 1, name, ranking->name_width - width_of(name), "");
-    return &ranking->tally->standings[ranking->order[place]];
+    return &ranking->totals->standings[ranking->order[place]];
 }
 
 /* After a space; `unit` counts towards the width. */
@@ -60,10 +60,10 @@ static void print_standings(const Ranking *ranking) {
     for (int place = 0; place < ranking->count; place++) {
         const Standing *standing = start_row(ranking, place);
         Rating rating = rating_estimate(&standing->pairs);
-        Score score = standing->score;
+        Wdl score = standing->score;
         print_figure(7, rating.elo, "");
         print_figure(7, rating.error, "");
-        printf(" %7d %7d %7d %7d", score_games(score), score.wins, score.losses, score.draws);
+        printf(" %7d %7d %7d %7d", wdl_games(score), score.wins, score.losses, score.draws);
         print_figure(7, 100 * share_of(score), "%");
         putchar('\n');
     }
@@ -71,17 +71,18 @@ static void print_standings(const Ranking *ranking) {
 
 static void print_cross_table(const Ranking *ranking) {
     int width =
-        2 * snprintf(NULL, 0, "%d", ranking->tally->plan->games * ranking->tally->plan->rounds) + 5;
+        2 * snprintf(NULL, 0, "%d", ranking->totals->plan->games * ranking->totals->plan->rounds) +
+        5;
     start_heading(ranking);
     for (int place = 0; place < ranking->count; place++) printf("%*d", width, place + 1);
     putchar('\n');
     for (int place = 0; place < ranking->count; place++) {
         const Standing *standing = start_row(ranking, place);
         for (int other = 0; other < ranking->count; other++) {
-            Score score = standing->against[ranking->order[other]];
+            Wdl score = standing->against[ranking->order[other]];
             char cell[48] = "-";
-            if (score_games(score) > 0)
-                snprintf(cell, sizeof cell, "%.1f/%d", score_points(score), score_games(score));
+            if (wdl_games(score) > 0)
+                snprintf(cell, sizeof cell, "%.1f/%d", wdl_points(score), wdl_games(score));
             printf("%*s", width, cell);
         }
         putchar('\n');
@@ -100,10 +101,10 @@ static void print_accuracy(const Ranking *ranking) {
     }
 }
 
-static void print_duel(const Tally *tally) {
-    const Pentanomial *pairs = &tally->standings[0].pairs;
+static void print_duel(const Totals *totals) {
+    const Pentanomial *pairs = &totals->standings[0].pairs;
     Rating rating = rating_estimate(pairs);
-    printf("Pairs in which %s scored 0, 0.5, 1, 1.5, 2:", tally->plan->entrants[0].name);
+    printf("Pairs in which %s scored 0, 0.5, 1, 1.5, 2:", totals->plan->entrants[0].name);
     for (int i = 0; i < PAIR_OUTCOMES; i++) printf("%s %lld", i ? "," : "", pairs->count[i]);
     printf("\nIts normalized Elo:");
     print_figure(0, rating.normalized_elo, "");
@@ -114,40 +115,40 @@ static void print_duel(const Tally *tally) {
     putchar('\n');
 }
 
-static void print_sprt(const Tally *tally) {
+static void print_sprt(const Totals *totals) {
     static const char *const VERDICTS[] = {
         [SPRT_OPEN] = "no verdict", [SPRT_H0] = "H0 accepted", [SPRT_H1] = "H1 accepted"};
-    const Sprt *sprt = &tally->plan->sprt;
+    const Sprt *sprt = &totals->plan->sprt;
     printf("SPRT [%g, %g] %s: LLR %.2f (%.2f, %.2f), %s after %lld pair%s\n", sprt->elo0,
-           sprt->elo1, sprt->normalized ? "normalized" : "logistic", tally->llr,
-           sprt_lower_bound(sprt), sprt_upper_bound(sprt), VERDICTS[tally->verdict],
-           tally->sprt_pairs, tally->sprt_pairs == 1 ? "" : "s");
+           sprt->elo1, sprt->normalized ? "normalized" : "logistic", totals->llr,
+           sprt_lower_bound(sprt), sprt_upper_bound(sprt), VERDICTS[totals->verdict],
+           totals->sprt_pairs, totals->sprt_pairs == 1 ? "" : "s");
 }
 
-static void print_forfeits(const Tally *tally) {
-    for (int i = 0; i < tally->plan->entrant_count; i++)
+static void print_forfeits(const Totals *totals) {
+    for (int i = 0; i < totals->plan->entrant_count; i++)
         for (Termination kind = 0; kind < TERMINATION_COUNT; kind++)
-            if (tally->standings[i].forfeits[kind])
-                printf("Forfeited by %s: %d (%s)\n", tally->plan->entrants[i].name,
-                       tally->standings[i].forfeits[kind], termination_name(kind));
+            if (totals->standings[i].forfeits[kind])
+                printf("Forfeited by %s: %d (%s)\n", totals->plan->entrants[i].name,
+                       totals->standings[i].forfeits[kind], termination_name(kind));
 }
 
-void report_print(const Tally *tally) {
-    const Plan *plan = tally->plan;
-    Ranking ranking = rank_entrants(tally);
+void report_print(const Totals *totals) {
+    const Plan *plan = totals->plan;
+    Ranking ranking = rank_entrants(totals);
     print_standings(&ranking);
     if (plan->entrant_count > 2) print_cross_table(&ranking);
     if (plan->judge_fingerprint) print_accuracy(&ranking);
-    Score first = tally->first_player;
+    Wdl first = totals->first_player;
     printf("\nThe first player won %d, lost %d and drew %d.\n", first.wins, first.losses,
            first.draws);
-    if (plan->entrant_count == 2) print_duel(tally);
-    if (plan->sprt.enabled) print_sprt(tally);
-    print_forfeits(tally);
+    if (plan->entrant_count == 2) print_duel(totals);
+    if (plan->sprt.enabled) print_sprt(totals);
+    print_forfeits(totals);
     output_flush();
-    if (tally->repeats)
+    if (totals->repeats)
         fprintf(stderr,
                 "Warning: %d of %d games repeated an earlier one exactly, so the results are less "
                 "certain than they look.\n",
-                tally->repeats, tally->games);
+                totals->repeats, totals->games);
 }

@@ -2,9 +2,9 @@
 #ifndef MATCH_REPORT_H
 #define MATCH_REPORT_H
 
-#include "match/tally.h"
+#include "match/totals.h"
 
 /* Prints the tables to standard output. */
-void report_print(const Tally *tally);
+void report_print(const Totals *totals);
 
 #endif

@@ -12,7 +12,7 @@ static void print_real(FILE *out, const char *key, double value) {
         fprintf(out, "\"%s\": null, ", key);
 }
 
-static void print_score(FILE *out, Score score) {
+static void print_score(FILE *out, Wdl score) {
     fprintf(out, "\"wins\": %d, \"losses\": %d, \"draws\": %d", score.wins, score.losses,
             score.draws);
 }
@@ -29,16 +29,16 @@ static void print_rating(FILE *out, const Pentanomial *pairs) {
     putc(']', out);
 }
 
-static void print_engine(FILE *out, const Tally *tally, int index) {
-    const Standing *standing = &tally->standings[index];
+static void print_engine(FILE *out, const Totals *totals, int index) {
+    const Standing *standing = &totals->standings[index];
     fputs("    {\n      \"name\": ", out);
-    quote_json(out, tally->plan->entrants[index].name);
+    quote_json(out, totals->plan->entrants[index].name);
     fputs(",\n      ", out);
     print_score(out, standing->score);
     fputs(",\n      ", out);
     print_rating(out, &standing->pairs);
     fputs(",\n      \"against\": [", out);
-    for (int i = 0; i < tally->plan->entrant_count; i++) {
+    for (int i = 0; i < totals->plan->entrant_count; i++) {
         fputs(i ? ", {" : "{", out);
         print_score(out, standing->against[i]);
         putc('}', out);
@@ -49,7 +49,7 @@ static void print_engine(FILE *out, const Tally *tally, int index) {
                 standing->forfeits[kind]);
     putc('}', out);
     const Accuracy *moves = &standing->accuracy;
-    if (tally->plan->judge_fingerprint)
+    if (totals->plan->judge_fingerprint)
         fprintf(out,
                 ",\n      \"moves\": {\"proven\": %lld, \"kept\": %lld, \"measured\": %lld, "
                 "\"best\": %lld, \"unproven\": %lld}",
@@ -57,43 +57,43 @@ static void print_engine(FILE *out, const Tally *tally, int index) {
     fputs("\n    }", out);
 }
 
-static void print_sprt(FILE *out, const Tally *tally) {
+static void print_sprt(FILE *out, const Totals *totals) {
     static const char *const VERDICTS[] = {
         [SPRT_OPEN] = "null", [SPRT_H0] = "\"H0\"", [SPRT_H1] = "\"H1\""};
-    const Sprt *sprt = &tally->plan->sprt;
+    const Sprt *sprt = &totals->plan->sprt;
     fprintf(out, "  \"sprt\": {\"model\": \"%s\", ", sprt->normalized ? "normalized" : "logistic");
     print_real(out, "elo0", sprt->elo0);
     print_real(out, "elo1", sprt->elo1);
     print_real(out, "alpha", sprt->alpha);
     print_real(out, "beta", sprt->beta);
-    print_real(out, "llr", tally->llr);
+    print_real(out, "llr", totals->llr);
     print_real(out, "lower", sprt_lower_bound(sprt));
     print_real(out, "upper", sprt_upper_bound(sprt));
-    fprintf(out, "\"pairs\": %lld, \"verdict\": %s},\n", tally->sprt_pairs,
-            VERDICTS[tally->verdict]);
+    fprintf(out, "\"pairs\": %lld, \"verdict\": %s},\n", totals->sprt_pairs,
+            VERDICTS[totals->verdict]);
 }
 
-static void print_results(FILE *out, const Tally *tally) {
-    const Plan *plan = tally->plan;
-    fprintf(out, "{\n  \"version\": 1,\n  \"games\": %d,\n  \"planned_games\": %d,\n", tally->games,
-            plan_shard_games(plan));
+static void print_results(FILE *out, const Totals *totals) {
+    const Plan *plan = totals->plan;
+    fprintf(out, "{\n  \"version\": 1,\n  \"games\": %d,\n  \"planned_games\": %d,\n",
+            totals->games, plan_shard_games(plan));
     fprintf(out, "  \"size\": \"%dx%d\",\n  \"connect\": %d,\n", plan->geometry.width,
             plan->geometry.height, plan->geometry.connect);
-    fprintf(out, "  \"repeated_games\": %d,\n  \"first_player\": {", tally->repeats);
-    print_score(out, tally->first_player);
+    fprintf(out, "  \"repeated_games\": %d,\n  \"first_player\": {", totals->repeats);
+    print_score(out, totals->first_player);
     fputs("},\n", out);
-    if (plan->sprt.enabled) print_sprt(out, tally);
+    if (plan->sprt.enabled) print_sprt(out, totals);
     fputs("  \"engines\": [\n", out);
     for (int i = 0; i < plan->entrant_count; i++) {
         if (i) fputs(",\n", out);
-        print_engine(out, tally, i);
+        print_engine(out, totals, i);
     }
     fputs("\n  ]\n}\n", out);
 }
 
-bool report_json_write(const Tally *tally, const char *path, Error *error) {
+bool report_json_write(const Totals *totals, const char *path, Error *error) {
     Replacement file;
     if (!replacement_open(&file, path, error)) return false;
-    print_results(file.out, tally);
+    print_results(file.out, totals);
     return replacement_commit(&file, error);
 }

@@ -2,9 +2,9 @@
 #ifndef MATCH_REPORT_JSON_H
 #define MATCH_REPORT_JSON_H
 
-#include "match/tally.h"
+#include "match/totals.h"
 
 /* Replaces a regular file in one step. */
-bool report_json_write(const Tally *tally, const char *path, Error *error);
+bool report_json_write(const Totals *totals, const char *path, Error *error);
 
 #endif

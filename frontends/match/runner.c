@@ -7,11 +7,11 @@
 #include "base/replacement.h"
 #include "common/children.h"
 #include "common/output.h"
-#include "match/ledger.h"
+#include "match/game_log.h"
 #include "match/report.h"
 #include "match/report_json.h"
-#include "match/table.h"
 #include "match/traffic_log.h"
+#include "match/worker.h"
 
 typedef struct {
     const Options *options;
@@ -19,8 +19,8 @@ typedef struct {
     Openings openings;
 
     pthread_mutex_t lock; /* for all below */
-    pthread_cond_t ledger_changed;
-    Ledger ledger;
+    pthread_cond_t log_changed;
+    GameLog log;
     Progress progress;
     int next_turn;
     bool stopped;
@@ -29,16 +29,16 @@ typedef struct {
 
 typedef struct {
     Match *match;
-    Table table;
-    pthread_t thread;
-} Worker;
+    Worker worker;
+    pthread_t id;
+} Thread;
 
 /* With the lock held. Games under way are dropped; `cause` is NULL for a complete match. */
 static void stop_match(Match *match, const Error *cause) {
     if (cause && !match->stopped) match->failure = *cause;
     match->stopped = true;
     children_interrupt();
-    pthread_cond_broadcast(&match->ledger_changed);
+    pthread_cond_broadcast(&match->log_changed);
 }
 
 static void abort_match(Match *match, const Error *cause) {
@@ -49,17 +49,17 @@ static void abort_match(Match *match, const Error *cause) {
 
 /* Finds the next game to work on: one without a result, or a saved one that awaits its judge. */
 static bool take_turn(Match *match, Record *record) {
-    const Ledger *ledger = &match->ledger;
+    const GameLog *log = &match->log;
     bool found = false;
     pthread_mutex_lock(&match->lock);
     while (!found && !match->stopped && match->next_turn < plan_shard_games(&match->plan)) {
-        if (!ledger_has_room(ledger, match->next_turn)) {
-            pthread_cond_wait(&match->ledger_changed, &match->lock);
+        if (!game_log_has_room(log, match->next_turn)) {
+            pthread_cond_wait(&match->log_changed, &match->lock);
             continue;
         }
         int turn = match->next_turn++;
-        if (turn < ledger->tally.games) continue;
-        const Record *saved = ledger_find(ledger, turn);
+        if (turn < log->totals.games) continue;
+        const Record *saved = game_log_find(log, turn);
         *record = saved ? *saved : (Record){.number = plan_number_of_turn(&match->plan, turn)};
         found = !saved || (match->options->judges_games && !saved->judged);
     }
@@ -68,57 +68,57 @@ static bool take_turn(Match *match, Record *record) {
 }
 
 static void hand_in(Match *match, const Record *record) {
-    Ledger *ledger = &match->ledger;
+    GameLog *log = &match->log;
     Error error;
     pthread_mutex_lock(&match->lock);
-    if (!ledger_is_complete(ledger)) {
-        if (!ledger_add(ledger, record, &error) || !output_check(&error) ||
+    if (!game_log_is_complete(log)) {
+        if (!game_log_add(log, record, &error) || !output_check(&error) ||
             !traffic_log_check(&error))
             stop_match(match, &error);
-        else if (ledger_is_complete(ledger))
+        else if (game_log_is_complete(log))
             stop_match(match, NULL);
-        pthread_cond_broadcast(&match->ledger_changed);
+        pthread_cond_broadcast(&match->log_changed);
     }
     pthread_mutex_unlock(&match->lock);
 }
 
-static bool finish_game(Match *match, Table *table, Record *record, Error *error) {
+static bool finish_game(Match *match, Worker *worker, Record *record, Error *error) {
     if (record->result == RESULT_NONE) {
-        if (!table_play(table, &match->plan, &match->openings, record->number, record, error))
+        if (!worker_play(worker, &match->plan, &match->openings, record->number, record, error))
             return false;
         hand_in(match, record);
     }
     if (match->options->judges_games) {
-        if (!judge_game(&table->judge, record, error)) return false;
+        if (!judge_game(&worker->judge, record, error)) return false;
         hand_in(match, record);
     }
     return true;
 }
 
 static void *work(void *argument) {
-    Worker *worker = argument;
+    Thread *thread = argument;
     Record record;
     Error error;
-    while (take_turn(worker->match, &record))
-        if (!finish_game(worker->match, &worker->table, &record, &error))
-            abort_match(worker->match, &error);
-    table_clear(&worker->table);
+    while (take_turn(thread->match, &record))
+        if (!finish_game(thread->match, &thread->worker, &record, &error))
+            abort_match(thread->match, &error);
+    worker_stop_engines(&thread->worker);
     return NULL;
 }
 
 /* The first worker runs on this thread. */
-static void run_workers(Match *match, Worker *workers) {
+static void run_workers(Match *match, Thread *threads) {
     int started = 1;
     for (; started < match->options->concurrency; started++) {
-        int failure = pthread_create(&workers[started].thread, NULL, work, &workers[started]);
+        int failure = pthread_create(&threads[started].id, NULL, work, &threads[started]);
         if (!failure) continue;
         Error error;
         error_set(&error, "cannot start a thread: %s", strerror(failure));
         abort_match(match, &error);
         break;
     }
-    work(&workers[0]);
-    while (--started > 0) pthread_join(workers[started].thread, NULL);
+    work(&threads[0]);
+    while (--started > 0) pthread_join(threads[started].id, NULL);
 }
 
 static bool check_fen_support(const Match *match, Error *error) {
@@ -131,7 +131,7 @@ static bool check_fen_support(const Match *match, Error *error) {
                      options->openings.path);
 }
 
-static bool prepare(Match *match, Table *table, Error *error) {
+static bool prepare(Match *match, Worker *worker, Error *error) {
     const Options *options = match->options;
     if (!openings_init(&match->openings, &options->openings, match->plan.geometry,
                        plan_opening_count(&match->plan), error))
@@ -140,34 +140,34 @@ static bool prepare(Match *match, Table *table, Error *error) {
     return check_fen_support(match, error) &&
            (!options->json_path || replacement_check(options->json_path, error)) &&
            (!options->log_path || traffic_log_open(options->log_path, error)) &&
-           table_meet_engines(table, &match->plan, error) &&
-           ledger_open(&match->ledger, &match->plan, options, error);
+           worker_meet_engines(worker, &match->plan, error) &&
+           game_log_open(&match->log, &match->plan, options, error);
 }
 
 static bool explain_stop(const Match *match, Error *error) {
     Error cause = match->failure;
     if (children_caught_signal()) error_set(&cause, "interrupted");
-    if (!match->options->state_path || match->ledger.tally.games == 0)
+    if (!match->options->state_path || match->log.totals.games == 0)
         return error_set(error, "%s", cause.text);
     return error_set(error, "%s; the same command with -resume carries on", cause.text);
 }
 
-static bool play_and_report(Match *match, Worker *workers, Error *error) {
+static bool play_and_report(Match *match, Thread *threads, Error *error) {
     const Options *options = match->options;
-    Ledger *ledger = &match->ledger;
-    progress_start(&match->progress, &ledger->tally, options->rating_interval);
-    ledger->progress = &match->progress;
+    GameLog *log = &match->log;
+    progress_start(&match->progress, &log->totals, options->rating_interval);
+    log->progress = &match->progress;
     children_defer_signal();
-    if (!ledger_is_complete(ledger)) run_workers(match, workers);
+    if (!game_log_is_complete(log)) run_workers(match, threads);
     progress_clear(&match->progress);
 
-    if (ledger->tally.games > 0) report_print(&ledger->tally);
-    bool ok = !options->json_path || report_json_write(&ledger->tally, options->json_path, error);
+    if (log->totals.games > 0) report_print(&log->totals);
+    bool ok = !options->json_path || report_json_write(&log->totals, options->json_path, error);
     if (*match->failure.text) return explain_stop(match, error);
-    return ok && ledger_finish(ledger, error);
+    return ok && game_log_finish(log, error);
 }
 
-/* Each table takes nine descriptors, and the usual soft limit is 1024 or less. */
+/* Each worker takes nine descriptors, and the usual soft limit is 1024 or less. */
 static void allow_more_files(void) {
     struct rlimit limit;
     const rlim_t wanted = 16 * MAX_CONCURRENCY;
@@ -179,24 +179,24 @@ static void allow_more_files(void) {
 bool runner_play_match(const Options *options, Error *error) {
     static Match match; /* too large for the stack */
     pthread_mutex_init(&match.lock, NULL);
-    pthread_cond_init(&match.ledger_changed, NULL);
+    pthread_cond_init(&match.log_changed, NULL);
     match.options = options;
     match.plan = options->plan;
-    Worker *workers = calloc((size_t)options->concurrency, sizeof *workers);
-    if (!workers) return error_set(error, "no memory for %d games", options->concurrency);
+    Thread *threads = calloc((size_t)options->concurrency, sizeof *threads);
+    if (!threads) return error_set(error, "no memory for %d games", options->concurrency);
     for (int i = 0; i < options->concurrency; i++) {
-        workers[i].match = &match;
-        table_init(&workers[i].table, i, options);
+        threads[i].match = &match;
+        worker_init(&threads[i].worker, i, options);
     }
     allow_more_files();
 
-    bool ok = prepare(&match, &workers[0].table, error) && play_and_report(&match, workers, error);
+    bool ok = prepare(&match, &threads[0].worker, error) && play_and_report(&match, threads, error);
 
     Error later;
-    ok = ledger_close(&match.ledger, ok ? error : &later) && ok;
-    table_clear(&workers[0].table);
+    ok = game_log_close(&match.log, ok ? error : &later) && ok;
+    worker_stop_engines(&threads[0].worker);
     traffic_log_close();
     openings_destroy(&match.openings);
-    free(workers);
+    free(threads);
     return ok;
 }

@@ -1,4 +1,4 @@
-/* Plays a match: a thread for each table, all feeding one ledger. */
+/* Plays a match: a thread for each worker, all feeding one game log. */
 #ifndef MATCH_RUNNER_H
 #define MATCH_RUNNER_H
 

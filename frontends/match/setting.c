@@ -9,7 +9,7 @@
 
 #define MAX_SECONDS 1e6
 
-const char *setting_value(const char *word, const char *key) {
+char *setting_value(char *word, const char *key) {
     size_t length = strlen(key);
     return strncmp(word, key, length) == 0 && word[length] == '=' ? word + length + 1 : NULL;
 }
@@ -23,13 +23,6 @@ bool setting_to_choice(const char *text, const char *name, const char *choices, 
         choice += length + (choice[length] == '|');
     }
     return error_set(error, "%s must be one of %s, not '%.40s'", name, choices, text);
-}
-
-bool setting_to_switch(const char *text, const char *name, bool *value, Error *error) {
-    int index;
-    if (!setting_to_choice(text, name, "yes|no|true|false", &index, error)) return false;
-    *value = index % 2 == 0;
-    return true;
 }
 
 bool setting_to_int(const char *text, const char *name, int least, int most, int *value,
@@ -55,4 +48,47 @@ bool setting_to_time(const char *text, const char *name, double least, Microseco
     if (!setting_to_real(text, name, least, MAX_SECONDS, &seconds, error)) return false;
     *value = llround(seconds * SECOND);
     return true;
+}
+
+bool settings_apply(const Flag *settings, const Clause *clause, Error *error) {
+    for (int i = 0; i < clause->count; i++) {
+        const Flag *setting = settings;
+        char *value;
+        while (setting->name && !(value = setting_value(clause->words[i], setting->name)))
+            setting++;
+        Clause word = {setting->name, setting->name ? &value : &clause->words[i], 1};
+        if (!setting->read(setting, &word, error)) return false;
+    }
+    return true;
+}
+
+bool setting_read_choice(const Flag *flag, const Clause *clause, Error *error) {
+    return setting_to_choice(*clause->words, clause->name, flag->value, flag->target, error);
+}
+
+bool setting_read_either(const Flag *flag, const Clause *clause, Error *error) {
+    int index;
+    bool ok = setting_to_choice(*clause->words, clause->name, flag->value, &index, error);
+    *(bool *)flag->target = index == 1;
+    return ok;
+}
+
+bool setting_read_switch(const Flag *flag, const Clause *clause, Error *error) {
+    int index;
+    bool ok = setting_to_choice(*clause->words, clause->name, "yes|no|true|false", &index, error);
+    *(bool *)flag->target = index % 2 == 0;
+    return ok;
+}
+
+bool setting_read_real(const Flag *flag, const Clause *clause, Error *error) {
+    return setting_to_real(*clause->words, clause->name, (double)flag->least, (double)flag->most,
+                           flag->target, error);
+}
+
+bool setting_read_time(const Flag *flag, const Clause *clause, Error *error) {
+    return setting_to_time(*clause->words, clause->name, 0.001, flag->target, error);
+}
+
+bool setting_refuse(const Flag *flag, const Clause *clause, Error *error) {
+    return error_set(error, "'%.60s' is none of %s", *clause->words, flag->value);
 }

@@ -23,9 +23,9 @@ bool traffic_log_open(const char *path, Error *error) {
     return traffic_log_check(error);
 }
 
-void traffic_log_write(int table, const char *engine, char direction, const char *text) {
+void traffic_log_write(int worker, const char *engine, char direction, const char *text) {
     if (file && fprintf(file, "%.6f [%d] %s %c %s\n", clock_seconds(clock_now() - opened_at),
-                        table + 1, engine, direction, text) < 0)
+                        worker + 1, engine, direction, text) < 0)
         failure = errno;
 }
 

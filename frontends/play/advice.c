@@ -18,7 +18,7 @@ bool advice_print_hint(Computer *adviser, const View *view, const Game *game, Er
     Outlook outlook = outlook_of(&search.lines[0], &game->board);
     Player winner = outlook_winner(outlook, board_side_to_move(&game->board));
     const char *leader = disc_symbol(view_disc(view, winner));
-    printf("Column %s %s best. ", view_column(view, search.column),
+    printf("Column %s %s best. ", view_column(view, search.move),
            outlook.kind == SCORE_EXACT ? "is" : "looks");
     if (outlook.kind == SCORE_NONE)
         printf("The engine gave no score.\n");

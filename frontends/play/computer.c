@@ -92,7 +92,7 @@ bool computer_choose_move(Computer *computer, const Game *game, Move *move, Erro
     spinner_start("Thinking");
     bool moved = think(computer, game, repeats, &search, error);
     spinner_stop();
-    *move = search.column;
+    *move = search.move;
     return moved;
 }
 

@@ -7,7 +7,7 @@ static bool judge(Review *review, Computer *adviser, const Game *game, Error *er
     if (game->board.result != RESULT_NONE)
         search.lines[0] = (Info){.kind = SCORE_EXACT, .value = score_of_finished(&game->board)};
     else if (computer_analyse(adviser, game, 1, &search, error))
-        review->best_moves[game->length] = search.column;
+        review->best_moves[game->length] = search.move;
     else
         return false;
     review->outlooks[game->length] = outlook_of(&search.lines[0], &game->board);

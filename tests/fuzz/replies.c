@@ -28,7 +28,7 @@ static void check_traffic(void *context UNUSED, char direction UNUSED, const cha
 }
 
 static void check_search(const Search *search) {
-    assert(board_can_play(&search->board, search->column));
+    assert(board_can_play(&search->board, search->move));
     for (const Info *info = search->lines; info < search->lines + search->line_count; info++) {
         Board board = search->board;
         if (info->kind == SCORE_EXACT)
@@ -55,7 +55,7 @@ static void play(Geometry geometry, Dialect dialect) {
         fault = client_search(&client, &game, "", clock_now() + setup.patience, &search, &error);
         if (fault) break;
         check_search(&search);
-        game_play(&game, search.column);
+        game_play(&game, search.move);
     }
     if (fault) assert_cause(error.text);
     assert_printable(client.complaint.text);

@@ -10,7 +10,7 @@
 #include "base/checksum.h"
 #include "fuzz.h"
 #include "match/pgn_file.h"
-#include "match/tally.h"
+#include "match/totals.h"
 
 static void check_record(const Plan *plan, const Record *record) {
     assert_sound(&record->game);
@@ -29,8 +29,8 @@ static void check_record(const Plan *plan, const Record *record) {
 }
 
 static void read_games(StateReader *reader) {
-    static Tally tally;
-    tally = (Tally){.plan = &reader->plan};
+    static Totals totals;
+    totals = (Totals){.plan = &reader->plan};
     PgnFile pgn = {0};
     Error error = {0};
     bool is_written = pgn_file_open_at_end(&pgn, "/dev/null", &error);
@@ -40,7 +40,7 @@ static void read_games(StateReader *reader) {
         check_record(&reader->plan, &record);
         if (reader->plan.judge_fingerprint && !record.judged) continue;
         is_written &= pgn_file_add(&pgn, &reader->plan, &record, &error);
-        tally_add(&tally, &record);
+        totals_add(&totals, &record);
     }
     if (status != READ_END) assert_cause(error.text);
     assert(is_written && reader->intact_size <= reader->lines.bytes);

@@ -1,6 +1,6 @@
 /* The running totals of a match, in constant memory. */
-#ifndef MATCH_TALLY_H
-#define MATCH_TALLY_H
+#ifndef MATCH_TOTALS_H
+#define MATCH_TOTALS_H
 
 #include "match/plan.h"
 #include "match/record.h"
@@ -9,7 +9,7 @@ enum { RECENT_GAME_SLOTS = 1 << 16 };
 
 typedef struct {
     int wins, losses, draws;
-} Score;
+} Wdl;
 
 typedef struct {
     long long proven, kept;   /* moves with a known result before and after; that kept it */
@@ -18,17 +18,17 @@ typedef struct {
 } Accuracy;
 
 typedef struct {
-    Score score, against[MAX_ENGINES];
+    Wdl score, against[MAX_ENGINES];
     Pentanomial pairs;
     int forfeits[TERMINATION_COUNT];
     Accuracy accuracy;
 } Standing;
 
-/* All zero but `plan` is an empty tally. */
+/* All zero but `plan` is the totals of no game. */
 typedef struct {
     const Plan *plan;
     int games;
-    Score first_player;
+    Wdl first_player;
     Standing standings[MAX_ENGINES];
     int last_number, last_points; /* the latter of its first player */
 
@@ -39,13 +39,13 @@ typedef struct {
 
     int repeats; /* a lower bound, since a game can push another out of `recent` */
     uint64_t recent[RECENT_GAME_SLOTS];
-} Tally;
+} Totals;
 
 /* Games must come in order, though some may be missing. */
-void tally_add(Tally *tally, const Record *record);
+void totals_add(Totals *totals, const Record *record);
 
-static inline int score_games(Score score) { return score.wins + score.losses + score.draws; }
+static inline int wdl_games(Wdl score) { return score.wins + score.losses + score.draws; }
 
-static inline double score_points(Score score) { return score.wins + score.draws / 2.0; }
+static inline double wdl_points(Wdl score) { return score.wins + score.draws / 2.0; }
 
 #endif

@@ -1,4 +1,4 @@
-#include "match/seat.h"
+#include "match/engine_instance.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -9,8 +9,8 @@
 enum { GO_SIZE = 256 };
 
 static void log_line(void *context, char direction, const char *text) {
-    const Seat *seat = context;
-    traffic_log_write(seat->table, seat->name, direction, text);
+    const EngineInstance *engine = context;
+    traffic_log_write(engine->worker, engine->name, direction, text);
 }
 
 /* Copies the option's name, and returns its value. */
@@ -21,28 +21,28 @@ static const char *split_option(const char *option, char name[MAX_OPTION_LENGTH 
     return option + length + (option[length] == '=');
 }
 
-static bool start_engine(Seat *seat, Error *error) {
-    const EngineSpec *spec = seat->spec;
+static bool start_engine(EngineInstance *engine, Error *error) {
+    const EngineSpec *spec = engine->spec;
     const char *arguments[MAX_ARGUMENTS + 2] = {spec->command ? spec->command : spec->own_engine};
     memcpy(arguments + 1, spec->arguments, sizeof spec->arguments);
     ClientSetup setup = {.arguments = arguments,
                          .dialect = spec->dialect,
                          .notation = spec->notation,
                          .patience = engine_spec_answer_timeout(spec),
-                         .trace = {log_line, seat}};
-    Fault fault = client_start(&seat->client, &setup, error);
+                         .trace = {log_line, engine}};
+    Fault fault = client_start(&engine->client, &setup, error);
     if (fault == FAULT_START && strchr(arguments[0], ' '))
         error_set(error, "%s (cmd= is one program; its arguments go in arg=)", error->text);
     if (fault == FAULT_TIMEOUT) error_set(error, "%s (is proto= right?)", error->text);
     return !fault;
 }
 
-static bool set_options(Seat *seat, Error *error) {
-    Client *client = &seat->client;
-    if (client_set_board(client, seat->geometry, error)) return false;
-    for (int i = 0; i < seat->spec->option_count; i++) {
+static bool set_options(EngineInstance *engine, Error *error) {
+    Client *client = &engine->client;
+    if (client_set_board(client, engine->geometry, error)) return false;
+    for (int i = 0; i < engine->spec->option_count; i++) {
         char name[MAX_OPTION_LENGTH + 1];
-        const char *value = split_option(seat->spec->options[i], name);
+        const char *value = split_option(engine->spec->options[i], name);
         if (client_set_option(client, name, value, error)) return false;
     }
     if (client_synchronise(client, error)) return false;
@@ -50,28 +50,29 @@ static bool set_options(Seat *seat, Error *error) {
            error_set(error, "refused its settings: %s", client->complaint.text);
 }
 
-bool seat_fill(Seat *seat, const EngineSpec *spec, const char *name, Error *error) {
-    if (seat->spec != spec) client_stop(&seat->client);
-    seat->spec = spec;
-    seat->name = name;
-    if (client_is_running(&seat->client)) return true;
+bool engine_instance_start(EngineInstance *engine, const EngineSpec *spec, const char *name,
+                           Error *error) {
+    if (engine->spec != spec) client_stop(&engine->client);
+    engine->spec = spec;
+    engine->name = name;
+    if (client_is_running(&engine->client)) return true;
     *error->text = '\0';
-    if (start_engine(seat, error) && set_options(seat, error)) return true;
-    client_kill(&seat->client);
+    if (start_engine(engine, error) && set_options(engine, error)) return true;
+    client_kill(&engine->client);
     return error_prefix(error, "%s", name);
 }
 
-void seat_warn_of_unknown_options(const Seat *seat) {
-    const char *missing = client_missing_board_option(&seat->client, seat->geometry);
+void engine_instance_warn_of_options(const EngineInstance *engine) {
+    const char *missing = client_missing_board_option(&engine->client, engine->geometry);
     if (missing)
         fprintf(stderr, "Warning: %s lists no option '%s', so it must know the board by itself.\n",
-                seat->name, missing);
-    for (int i = 0; i < seat->spec->option_count; i++) {
+                engine->name, missing);
+    for (int i = 0; i < engine->spec->option_count; i++) {
         char name[MAX_OPTION_LENGTH + 1];
-        split_option(seat->spec->options[i], name);
+        split_option(engine->spec->options[i], name);
         text_make_printable(name);
-        if (!client_has_option(&seat->client, name))
-            fprintf(stderr, "Warning: %s lists no option '%s'.\n", seat->name, name);
+        if (!client_has_option(&engine->client, name))
+            fprintf(stderr, "Warning: %s lists no option '%s'.\n", engine->name, name);
     }
 }
 
@@ -95,7 +96,7 @@ static void format_go(char text[GO_SIZE], const EngineSpec *spec, const Board *b
     text = stpcpy(text, "go");
     if (spec->time.per_move) {
         text += sprintf(text, " movetime %lld", milliseconds_left(spec->time.per_move));
-    } else if (spec->time.base && !spec->reads_clock) {
+    } else if (spec->time.base && spec->ignores_clock) {
         int moves_left = (geometry_cells(board->geometry) - board->ply + 1) / 2;
         text +=
             sprintf(text, " movetime %lld", milliseconds_left(game_clock_share(own, moves_left)));
@@ -109,10 +110,11 @@ static void format_go(char text[GO_SIZE], const EngineSpec *spec, const Board *b
     if (spec->nodes) sprintf(text, " nodes %lld", spec->nodes);
 }
 
-Fault seat_search(Seat *seat, const Game *game, GameClock *own, const GameClock *opponent,
-                  Search *search, bool *out_of_time, Error *error) {
-    const EngineSpec *spec = seat->spec;
-    Client *client = &seat->client;
+Fault engine_instance_search(EngineInstance *engine, const Game *game, GameClock *own,
+                             const GameClock *opponent, Search *search, bool *out_of_time,
+                             Error *error) {
+    const EngineSpec *spec = engine->spec;
+    Client *client = &engine->client;
     char go[GO_SIZE];
     format_go(go, spec, &game->board, own, opponent);
     *out_of_time = false;

@@ -1,0 +1,102 @@
+#include "match/game_log.h"
+
+#include "base/replacement.h"
+#include "notation/pgn.h"
+
+bool game_log_is_complete(const GameLog *log) {
+    return log->totals.verdict != SPRT_OPEN || log->totals.games == plan_shard_games(log->plan);
+}
+
+const Record *game_log_find(const GameLog *log, int turn) {
+    const Record *record = &log->window[turn % GAME_LOG_WINDOW];
+    return record->result != RESULT_NONE ? record : NULL;
+}
+
+static bool pass_on(GameLog *log, Error *error) {
+    while (!game_log_is_complete(log)) {
+        Record *record = &log->window[log->totals.games % GAME_LOG_WINDOW];
+        if (record->result == RESULT_NONE || (log->plan->judge_fingerprint && !record->judged))
+            break;
+        if (!pgn_file_add(&log->pgn, log->plan, record, error)) return false;
+        totals_add(&log->totals, record);
+        if (log->progress) progress_show(log->progress, record);
+        record->result = RESULT_NONE;
+    }
+    return true;
+}
+
+static bool enter(GameLog *log, const Record *record, Error *error) {
+    int turn = plan_turn_of_number(log->plan, record->number);
+    log->window[turn % GAME_LOG_WINDOW] = *record;
+    return pass_on(log, error);
+}
+
+bool game_log_add(GameLog *log, const Record *record, Error *error) {
+    if (!log->state.path || state_write_record(&log->state, record, error))
+        return enter(log, record, error);
+    /* The message is the only place left for it. */
+    char moves[MOVES_TEXT_SIZE];
+    moves_format(&record->game, NOTATION_DIGITS, " ", moves);
+    return error_prefix(error, "game %d (%s, %s) is not saved", record->number + 1, moves,
+                        pgn_result(record->result));
+}
+
+static bool begin(GameLog *log, const char *pgn_path, Error *error) {
+    if (pgn_path && !pgn_file_open_at_end(&log->pgn, pgn_path, error)) return false;
+    return !log->state.path || (append_file_truncate(&log->state, 0, error) &&
+                                state_write_plan(&log->state, log->plan, log->pgn.next, error));
+}
+
+/* Starts afresh over an old state, unless that would lose games that no PGN has for certain. */
+static bool replace(GameLog *log, StateReader *reader, const Options *options, Error *error) {
+    Record record;
+    bool has_games = false;
+    ReadStatus status;
+    while ((status = state_read_record(reader, &record, error)) == READ_OK) has_games = true;
+    if (status != READ_END) return false;
+    if (has_games && !(reader->finished && options->state_is_implied))
+        return error_set(error, "%s holds %s match; add -resume, or delete the file to start anew",
+                         reader->path, reader->finished ? "a finished" : "an unfinished");
+    return begin(log, options->pgn_path, error);
+}
+
+static bool resume(GameLog *log, StateReader *reader, const char *pgn_path, Error *error) {
+    if (!state_plans_agree(&reader->plan, log->plan, error))
+        return error_prefix(error, "%s is from another match", reader->path);
+    if (pgn_path && !pgn_file_open_at(&log->pgn, pgn_path, reader->pgn_start, error)) return false;
+    Record record;
+    for (ReadStatus status; (status = state_read_record(reader, &record, error)) != READ_END;) {
+        if (status != READ_OK) return false;
+        int turn = plan_turn_of_number(log->plan, record.number);
+        if (turn < log->totals.games || !game_log_has_room(log, turn))
+            return error_set(error, "%s:%lld: game %d is out of place", reader->path,
+                             reader->lines.number, record.number + 1);
+        if (!enter(log, &record, error)) return false;
+    }
+    log->state_has_end = reader->finished;
+    if (log->pgn.next < log->pgn.file.size && !game_log_is_complete(log))
+        return error_set(error, "%s holds more than the games of %s", pgn_path, reader->path);
+    return append_file_truncate(&log->state, reader->intact_size, error);
+}
+
+bool game_log_open(GameLog *log, const Plan *plan, const Options *options, Error *error) {
+    log->plan = log->totals.plan = plan;
+    const char *path = options->state_path;
+    if (path && !path_is_regular(path)) return error_set(error, "%s is not a regular file", path);
+    if (path && !append_file_open(&log->state, path, error)) return false;
+    if (log->state.size == 0) return begin(log, options->pgn_path, error);
+
+    StateReader reader;
+    if (!state_read_plan(&reader, log->state.descriptor, path, error)) return false;
+    return options->resume ? resume(log, &reader, options->pgn_path, error)
+                           : replace(log, &reader, options, error);
+}
+
+bool game_log_finish(GameLog *log, Error *error) {
+    return !log->state.path || log->state_has_end || state_write_end(&log->state, error);
+}
+
+bool game_log_close(GameLog *log, Error *error) {
+    bool pgn_ok = append_file_close(&log->pgn.file, error);
+    return append_file_close(&log->state, error) && pgn_ok;
+}
