@@ -18,19 +18,12 @@ static const char *const POSITIONS[] = {
     "216627545625446222", "21175172614667755367", "31562124245432234554", "12222611324714662116",
 };
 
-static bool set_kernel(void *engine, int flag UNUSED, const char *value, Error *error) {
-    return engine_set_kernel(engine, value, error);
-}
-
-static const Usage USAGE = {
-    .introduction = "Usage: " PROGRAM_NAME " bench [--kernel NAME]\n"
-                    "\n"
-                    "Solves a fixed set of positions on one thread and ends with 'N nodes M nps'.\n"
-                    "N is the same on every kernel and machine, so it identifies the search.\n",
-    .flags = {{0, "kernel", "NAME", "auto (default), portable, avx2, avx512 or neon"}},
-    .examples = "  " PROGRAM_NAME " bench --kernel portable\n",
-    .apply = set_kernel,
-};
+static const char INTRODUCTION[] =
+    "Usage: " PROGRAM_NAME " bench [--kernel NAME]\n"
+    "\n"
+    "Solves a fixed set of positions on one thread and ends with 'N nodes M nps'.\n"
+    "N is the same on every kernel and machine, so it identifies the search.\n";
+static const char EXAMPLES[] = "  " PROGRAM_NAME " bench --kernel portable\n";
 
 /* Returns the number of nodes. */
 static uint64_t solve_and_print(Engine *engine, const char *moves) {
@@ -47,9 +40,10 @@ static uint64_t solve_and_print(Engine *engine, const char *moves) {
 
 int bench_run(Engine *engine, int argc, char **argv) {
     Error error;
-    int operand = usage_parse(&USAGE, engine, argc, argv);
-    if (operand < argc) {
-        error_set(&error, "unexpected argument '%.40s'", argv[operand]);
+    Usage usage = {INTRODUCTION, EXAMPLES, {usage_kernel_flag(engine)}};
+    const char *operand = *usage_parse(&usage, argc, argv);
+    if (operand) {
+        error_set(&error, "unexpected argument '%.40s'", operand);
         return usage_refuse(argv[0], &error);
     }
     engine_use_book(engine, false);

@@ -7,15 +7,18 @@
 #include "base/system.h"
 #include "book/journal.h"
 #include "book/writer.h"
-#include "cli/progress.h"
 #include "game/geometry.h"
 #include "game/score.h"
+#include "jobs/batch.h"
 
-/* Enough tasks in flight that one slow position leaves no thread idle. */
-enum { WINDOW = 4096 };
+/* Some 4,000 tasks, so that one slow position leaves no thread idle. */
+enum { WINDOW = 1 << 21 };
 
 typedef struct {
     Engine *engine;
+    ProgressListener *progress;
+    Error *error;
+    size_t solved, unsolved; /* in this stage */
     BookScope scope;
     Records records;
     Journal journal; /* without a file when merging */
@@ -30,11 +33,11 @@ static Record *add(Records *records, Key key) {
 static void add_children(Records *children, Geometry geometry, Key parent) {
     Board board;
     key_to_board(parent, geometry, &board);
-    for (int column = 0; column < geometry.width && board.ply < MAX_BOOK_PLIES; column++) {
-        if (!board_can_play(&board, column)) continue;
-        board_play(&board, column);
+    for (Move move = 0; move < geometry.width && board.ply < MAX_BOOK_PLIES; move++) {
+        if (!board_can_play(&board, move)) continue;
+        board_play(&board, move);
         if (board.result == RESULT_NONE) add(children, key_of(&board, NULL));
-        board_undo(&board, column);
+        board_undo(&board, move);
     }
 }
 
@@ -47,47 +50,40 @@ static void list_positions(BookScope scope, Records by_ply[MAX_BOOK_PLIES + 1]) 
             add_children(&by_ply[ply + 1], scope.geometry, by_ply[ply].all[i].key);
 }
 
-static void record_task(Builder *builder, const Task *task) {
+static bool record_task(void *context, const BatchItem *item) {
+    Builder *builder = context;
+    const Task *task = item->tasks;
     Record *record = add(&builder->records, key_of(&task->board, NULL));
     record->score = (int8_t)task->lower;
     record->column = (int8_t)task->move;
     record->cost = task->nodes < UINT32_MAX ? task->nodes + 1 : UINT32_MAX;
-    Error error;
-    if (builder->journal.file && !journal_append(&builder->journal, record, &error))
-        system_fail("%s", error.text);
+    builder->progress("position", ++builder->solved, builder->unsolved);
+    return !builder->journal.file || journal_append(&builder->journal, record, builder->error);
 }
 
-/* Marks the positions as wanted, and solves those that are not solved yet. */
-static void solve_all(Builder *builder, const Record *positions, size_t count) {
-    Key *keys = malloc((count + 1) * sizeof *keys);
-    Task *tasks = malloc(WINDOW * sizeof *tasks);
-    if (!keys || !tasks) system_fail("not enough memory for %zu positions", count);
-    size_t unsolved = 0;
+/* Marks the positions as wanted, and solves those that are not solved yet. Overwrites the list. */
+static bool solve_all(Builder *builder, Record *positions, size_t count) {
+    builder->solved = builder->unsolved = 0;
     for (size_t i = 0; i < count; i++) {
         Record *record = add(&builder->records, positions[i].key);
         record->wanted = true;
-        if (!record->cost) keys[unsolved++] = record->key;
+        if (!record->cost) positions[builder->unsolved++].key = record->key;
     }
 
-    Progress *progress = unsolved ? progress_start("position") : NULL;
-    for (size_t submitted = 0, done = 0; done < unsolved; done++) {
-        for (; submitted < unsolved && submitted < done + WINDOW; submitted++) {
-            Task *task = &tasks[submitted % WINDOW];
-            *task = (Task){.wants_move = true};
-            key_to_board(keys[submitted], builder->scope.geometry, &task->board);
-            engine_submit(builder->engine, task);
-        }
-        engine_await(builder->engine, &tasks[done % WINDOW]);
-        record_task(builder, &tasks[done % WINDOW]);
-        progress_update(progress, done + 1, (double)(done + 1) / (double)unsolved);
+    builder->progress("position", 0, builder->unsolved);
+    Batch batch = {builder->engine, WINDOW, record_task, .context = builder};
+    batch_open(&batch);
+    for (size_t i = 0; i < builder->unsolved && !batch.signals.stop; i++) {
+        BatchItem *item = batch_item(1, 0);
+        item->tasks->wants_move = true;
+        key_to_board(positions[i].key, builder->scope.geometry, &item->tasks->board);
+        batch_add(&batch, item);
     }
-    progress_finish(progress);
-    free(tasks);
-    free(keys);
+    return batch_close(&batch);
 }
 
-/* Returns whether any position cost that much and was not deepened before. */
-static bool deepen_once(Builder *builder, uint64_t nodes) {
+/* Solves the children of all that cost so much, and then theirs. */
+static bool deepen(Builder *builder, uint64_t nodes) {
     Records children = {0};
     for (size_t i = 0; i < builder->records.count; i++) {
         Record *record = &builder->records.all[i];
@@ -95,17 +91,9 @@ static bool deepen_once(Builder *builder, uint64_t nodes) {
         record->deepened = true;
         add_children(&children, builder->scope.geometry, record->key);
     }
-    bool found = children.count > 0;
-    solve_all(builder, children.all, children.count);
+    bool found = children.count > 0, ok = solve_all(builder, children.all, children.count);
     records_destroy(&children);
-    return found;
-}
-
-/* The costliest come first, so a build that is cut short can be finished with a higher bar. */
-static void deepen(Builder *builder, uint64_t nodes) {
-    for (int doublings = 6; doublings >= 0; doublings--)
-        while (deepen_once(builder, nodes << doublings)) {
-        }
+    return ok && (!found || deepen(builder, nodes));
 }
 
 /* The score of the move just played, for its player. */
@@ -121,93 +109,92 @@ static void minimax(Builder *builder, Key key) {
     int width = board.geometry.width;
     /* From the centre outwards, since the first of equal moves is the one that is played. */
     for (int i = 0; i < width; i++) {
-        int column = (width - 1) / 2 + (i % 2 ? (i + 1) / 2 : -i / 2);
-        if (!board_can_play(&board, column)) continue;
-        board_play(&board, column);
+        Move move = (width - 1) / 2 + (i % 2 ? (i + 1) / 2 : -i / 2);
+        if (!board_can_play(&board, move)) continue;
+        board_play(&board, move);
         int score = score_of_move(builder, &board);
-        board_undo(&board, column);
+        board_undo(&board, move);
         if (score <= best.score) continue;
         best.score = (int8_t)score;
-        best.column = (int8_t)column;
+        best.column = (int8_t)move;
     }
     *add(&builder->records, key) = best;
 }
 
-static void build(Builder *builder, const char *path, uint64_t deepen_nodes) {
+static bool build(Builder *builder, const char *path, uint64_t deepen_nodes) {
     BookScope scope = builder->scope;
     Records by_ply[MAX_BOOK_PLIES + 1] = {0};
     list_positions(scope, by_ply);
     const Records *last = &by_ply[scope.plies];
     size_t from = last->count * scope.shard.index / scope.shard.count;
     size_t to = last->count * (scope.shard.index + 1) / scope.shard.count;
-    if (to > from) solve_all(builder, last->all + from, to - from);
-    if (deepen_nodes) deepen(builder, deepen_nodes);
-    for (int ply = scope.plies - 1; ply >= 0 && scope.shard.count == 1; ply--)
+    bool ok = to == from || solve_all(builder, last->all + from, to - from);
+    /* The costliest come first, so a build that is cut short can be finished with a higher bar. */
+    for (int doublings = 6; ok && deepen_nodes && doublings >= 0; doublings--)
+        ok = deepen(builder, deepen_nodes << doublings);
+    for (int ply = scope.plies - 1; ok && ply >= 0 && scope.shard.count == 1; ply--)
         for (size_t i = 0; i < by_ply[ply].count; i++) minimax(builder, by_ply[ply].all[i].key);
-
-    Error error;
-    if (!book_write(path, scope, &builder->records, &error)) system_fail("%s", error.text);
     for (int ply = 0; ply <= scope.plies; ply++) records_destroy(&by_ply[ply]);
-    records_destroy(&builder->records);
+    return ok && book_write(path, scope, &builder->records, builder->error);
 }
 
-void book_build(Engine *engine, const char *path, BookScope scope, uint64_t deepen_nodes) {
-    Builder builder = {.engine = engine, .scope = scope};
+bool book_build(Engine *engine, const char *path, BookScope scope, uint64_t deepen_nodes,
+                ProgressListener *progress, Error *error) {
+    Builder builder = {engine, progress, error, .scope = scope};
     char journal_path[PATH_MAX + 16];
     snprintf(journal_path, sizeof journal_path, "%s.journal", path);
-    Error error;
-    if (!replacement_check(path, &error) ||
-        !journal_open(&builder.journal, journal_path, scope.geometry, &builder.records, &error))
-        system_fail("%s", error.text);
-    build(&builder, path, deepen_nodes);
-    journal_close(&builder.journal);
+    bool ok =
+        replacement_check(path, error) &&
+        journal_open(&builder.journal, journal_path, scope.geometry, &builder.records, error) &&
+        build(&builder, path, deepen_nodes);
+    if (builder.journal.file) journal_close(&builder.journal);
+    records_destroy(&builder.records);
+    return ok;
 }
 
-static void take_entries(Builder *builder, const Book *book, const char *name) {
+static bool take_entries(Builder *builder, const Book *book, const char *name) {
+    if (book->scope.plies >= builder->scope.plies) builder->scope = book->scope;
     for (BookCursor cursor = {.book = book}; book_next(&cursor);) {
         BookEntry entry = cursor.entry;
         Record *record = add(&builder->records, entry.key);
         if (record->cost && record->score != entry.score)
-            system_fail("%s: a score differs from that in an earlier book", name);
+            return error_set(builder->error, "%s: a score differs from that in an earlier book",
+                             name);
         *record = (Record){entry.key, 1, (int8_t)entry.score, (int8_t)entry.move, .wanted = true};
     }
+    return true;
 }
 
-/* The first shard of that build that is not among the scopes, from 1; 0 if all are there. */
-static int missing_shard(const BookScope *scopes, int count, BookScope build) {
+static bool has_all_shards(const BookScope *scopes, int count, BookScope build, Error *error) {
     for (int index = 0; index < build.shard.count; index++) {
         bool found = false;
         for (int i = 0; i < count && !found; i++)
             found = scopes[i].plies == build.plies && scopes[i].shard.count == build.shard.count &&
                     scopes[i].shard.index == index;
-        if (!found) return index + 1;
+        if (!found) return error_set(error, "shard %d/%d is missing", index + 1, build.shard.count);
     }
-    return 0;
+    return true;
 }
 
-void book_merge(Engine *engine, const char *path, char *const *inputs) {
-    int count = 1;
-    while (inputs[count]) count++;
+bool book_merge(Engine *engine, const char *path, char *const *inputs, int count,
+                ProgressListener *progress, Error *error) {
     BookScope *scopes = malloc(count * sizeof *scopes);
     if (!scopes) system_fail("out of memory");
-    Builder builder = {.engine = engine};
-    for (int i = 0; i < count; i++) {
-        Book book;
-        Error error;
-        if (!book_load(&book, inputs[i], &error)) system_fail("%s", error.text);
+    Builder builder = {engine, progress, .error = error};
+    bool ok = true;
+    Book book;
+    for (int i = 0; i < count && (ok = ok && book_load(&book, inputs[i], error)); i++) {
         scopes[i] = book.scope;
-        if (!geometry_equals(book.scope.geometry, scopes[0].geometry))
-            system_fail("%s: for another board than %s", inputs[i], inputs[0]);
-        if (book.scope.plies >= builder.scope.plies) builder.scope = book.scope;
-        take_entries(&builder, &book, inputs[i]);
+        ok = geometry_equals(book.scope.geometry, scopes[0].geometry)
+                 ? take_entries(&builder, &book, inputs[i])
+                 : error_set(error, "%s: for another board than %s", inputs[i], inputs[0]);
         book_destroy(&book);
     }
-    for (int i = 0; i < count; i++) {
-        int missing = missing_shard(scopes, count, scopes[i]);
-        if (missing) system_fail("shard %d/%d is missing", missing, scopes[i].shard.count);
-    }
+    for (int i = 0; ok && i < count; i++) ok = has_all_shards(scopes, count, scopes[i], error);
     free(scopes);
     /* Only the short games that the books left out remain to be solved. */
     builder.scope.shard = (Shard){.index = 0, .count = 1};
-    build(&builder, path, 0);
+    ok = ok && build(&builder, path, 0);
+    records_destroy(&builder.records);
+    return ok;
 }

@@ -1,14 +1,14 @@
-/* Describing and verifying a book. */
+/* Verifying a book. */
 #ifndef JOBS_BOOK_CHECK_H
 #define JOBS_BOOK_CHECK_H
 
 #include "book/book.h"
 #include "fourfold.h"
+#include "jobs/progress.h"
 
-void book_print_info(const Book *book);
-
-/* Checks the book against itself, and `samples` entries drawn with `seed` against a search without
- * it. The first fault ends the program. */
-void book_verify(Engine *engine, const Book *book, const char *name, size_t samples, uint64_t seed);
+/* Checks the book against itself, and `samples` of its entries, drawn with `seed`, against a search
+ * without it. The error is the first fault. */
+bool book_verify(Engine *engine, const Book *book, size_t samples, uint64_t seed,
+                 ProgressListener *progress, Error *error);
 
 #endif

@@ -42,14 +42,14 @@ static bool play_cell(Game *game, const char **text, Error *error) {
     char *end;
     long row = strtol(cell + 1, &end, 10);
     *text = end;
-    int column = NO_MOVE;
-    if (!move_parse_legal(&game->board, letter, false, &column, error))
+    Move move = NO_MOVE;
+    if (!move_parse_legal(&game->board, letter, false, &move, error))
         return error_prefix(error, "move %d", game->length + 1);
-    int landing = game->board.heights[column] + 1;
+    int landing = game->board.heights[move] + 1;
     if (row != landing)
         return error_set(error, "move %d: a disc in column %s lands on %s%d, not %.*s",
                          game->length + 1, letter, letter, landing, (int)(end - cell), cell);
-    game_play(game, column);
+    game_play(game, move);
     return true;
 }
 

@@ -20,13 +20,13 @@ enum { MOVES_TEXT_SIZE = 3 * MAX_CELLS + 1 };
 /* On a wider board a run of digits is one column, so only letters can be packed. */
 enum { WIDEST_PACKED_BOARD = 9 };
 
-const char *column_name(int column, Notation notation);
+const char *column_name(Move move, Notation notation);
 
 /* Reads all of `text` as one move: a letter, or a number from 1 (from 0 if `zero_based`). */
-MoveVerdict move_parse(const Board *board, const char *text, bool zero_based, int *column);
+MoveVerdict move_parse(const Board *board, const char *text, bool zero_based, Move *move);
 
 /* The same, with any verdict but MOVE_LEGAL put into words. */
-bool move_parse_legal(const Board *board, const char *text, bool zero_based, int *column,
+bool move_parse_legal(const Board *board, const char *text, bool zero_based, Move *move,
                       Error *error);
 
 /* Plays on with moves that are packed, or parted by spaces or commas. After an error, which names

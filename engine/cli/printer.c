@@ -1,0 +1,106 @@
+#include "cli/printer.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "base/system.h"
+#include "cli/progress.h"
+#include "jobs/batch.h"
+
+/* With several threads, some 20,000 lines can be solved behind a slow one. One thread only needs
+ * never to run dry. */
+enum { WINDOW_FOR_ONE_THREAD = 1 << 18, WINDOW_FOR_MANY = 1 << 23 };
+
+/* The note of an item in the batch. */
+typedef struct {
+    Answer answer;
+    MoveSet moves; /* with a task each; if none, the one task is the position's */
+    double share;
+    char strings[]; /* of the answer */
+} Line;
+
+static struct {
+    Batch batch;
+    Task model;
+    Layout layout;
+    uint64_t printed;
+    bool has_errors;
+    atomic_long unprinted;
+    atomic_bool output_gone;
+} printer;
+
+/* No solving goes on for output that nobody will read. */
+static void fail_if_pointless(void) {
+    if (printer.output_gone && printer.unprinted)
+        system_fail("cannot write the output: %s", strerror(EPIPE));
+}
+
+static void note_output_gone(void *context UNUSED) {
+    printer.output_gone = true;
+    fail_if_pointless();
+}
+
+static void take_scores(Answer *answer, MoveSet moves, const Task *task) {
+    answer->score = moves ? UNPLAYABLE : task->lower;
+    for (Move move = 0; move < printer.layout.columns; move++) {
+        int score = answer->column_scores[move] = moves >> move & 1 ? -task++->lower : UNPLAYABLE;
+        if (score > answer->score) answer->score = score;
+    }
+}
+
+static bool print_line(void *context UNUSED, const BatchItem *item) {
+    Line *line = item->note;
+    Answer *answer = &line->answer;
+    if (!answer->error) take_scores(answer, line->moves, item->tasks);
+    printer.unprinted--; /* before printing: a reader may leave as soon as it has the last line */
+    progress_pause();
+    if (answer->error) fprintf(stderr, "%s\n", answer->error);
+    if (answer->position) answer_print(answer, printer.layout);
+    system_flush();
+    progress_resume();
+    if (answer->position) progress_update(++printer.printed, line->share);
+    return true;
+}
+
+void printer_open(Engine *engine, int threads, Task model, Layout layout) {
+    size_t window = threads > 1 ? WINDOW_FOR_MANY : WINDOW_FOR_ONE_THREAD;
+    printer.batch = (Batch){engine, window, .take = print_line};
+    printer.model = model;
+    printer.layout = layout;
+    batch_open(&printer.batch);
+    system_watch_output(note_output_gone, NULL);
+}
+
+static BatchItem *start_line(const char *text, const char *error, int tasks, double share) {
+    size_t text_size = text ? strlen(text) + 1 : 0, error_size = error ? strlen(error) + 1 : 0;
+    BatchItem *item = batch_item(tasks, sizeof(Line) + text_size + error_size);
+    Line *line = item->note;
+    line->share = share;
+    if (text) line->answer.position = memcpy(line->strings, text, text_size);
+    if (error) line->answer.error = memcpy(line->strings + text_size, error, error_size);
+    printer.unprinted++;
+    fail_if_pointless();
+    return item;
+}
+
+void printer_add_position(const char *text, const Board *board, double share) {
+    MoveSet moves = printer.layout.columns ? board_legal_moves(board) : 0;
+    BatchItem *item = start_line(text, NULL, moves ? __builtin_popcount(moves) : 1, share);
+    Line *line = item->note;
+    line->moves = moves;
+    line->answer.finished = board->result != RESULT_NONE;
+    for (Task *task = item->tasks; task < item->tasks + item->count; task++, moves &= moves - 1) {
+        *task = printer.model;
+        task->board = *board;
+        if (moves) board_play(&task->board, __builtin_ctz(moves));
+    }
+    batch_add(&printer.batch, item);
+}
+
+void printer_add_error(const char *text, const Error *error, double share) {
+    printer.has_errors = true;
+    batch_add(&printer.batch, start_line(text, error->text, 0, share));
+}
+
+bool printer_close(void) { return batch_close(&printer.batch) && !printer.has_errors; }
