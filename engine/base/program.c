@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -22,6 +23,7 @@ enum { FATAL_SIGNAL_COUNT = sizeof FATAL_SIGNALS / sizeof *FATAL_SIGNALS };
 static const char *program_name;
 static bool on_terminal;
 static char last_words[LAST_WORDS_SIZE];
+static void (*_Atomic on_death)(void);
 
 /* A pipe or file must not take the number of a closed standard stream. Its use still fails. */
 static void occupy_standard_streams(void) {
@@ -58,13 +60,32 @@ static void say_if_there_is_room(const char *text) {
         (void)!write(STDERR_FILENO, text, strlen(text));
 }
 
+void program_on_death(void (*restore)(void)) { on_death = restore; }
+
 void program_die_of(int number) {
+    void (*restore)(void) = on_death;
+    if (restore) restore();
     replacement_abandon();
     if (on_terminal) say_if_there_is_room("\n"); /* after a prompt, a status line or ^C */
     say_if_there_is_room(program_name);
     for (int i = 0; i < FATAL_SIGNAL_COUNT; i++)
         if (FATAL_SIGNALS[i].number == number) say_if_there_is_room(FATAL_SIGNALS[i].message);
     say_if_there_is_room(last_words);
+    program_raise(number);
+}
+
+void program_raise(int number) {
+    sigset_t blocked;
+    sigemptyset(&blocked);
+    sigaddset(&blocked, number);
     signal(number, SIG_DFL);
+    pthread_sigmask(SIG_UNBLOCK, &blocked, NULL);
     raise(number);
+    /* Process 1, as in a container, is spared by a signal that it does not handle. */
+    _Exit(128 + number);
+}
+
+bool stream_takes_escapes(int descriptor) {
+    const char *terminal = getenv("TERM");
+    return isatty(descriptor) && !(terminal && strcmp(terminal, "dumb") == 0);
 }

@@ -1,6 +1,5 @@
 /* fourfold-match: engine against engine. */
 #include <fcntl.h>
-#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
@@ -91,12 +90,6 @@ int main(int argc, char **argv) {
         return EXIT_SUCCESS;
     output_flush();
     fprintf(stderr, "fourfold-match: %s\n", error.text);
-
-    /* Dying of the signal tells a calling script that it should stop too. */
-    int caught = children_caught_signal();
-    if (caught) {
-        signal(caught, SIG_DFL);
-        raise(caught);
-    }
+    if (children_caught_signal()) program_raise(children_caught_signal());
     return EXIT_FAILURE;
 }

@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
+#include "base/program.h"
 #include "common/output.h"
 #include "notation/pgn.h"
 
@@ -11,7 +12,7 @@ void progress_start(Progress *progress, const Totals *totals, int interval) {
     const Plan *plan = totals->plan;
     *progress = (Progress){.totals = totals,
                            .interval = interval,
-                           .on_terminal = isatty(STDOUT_FILENO),
+                           .on_terminal = stream_takes_escapes(STDOUT_FILENO),
                            .games_at_start = totals->games,
                            .started_at = clock_now()};
     int games = plan_shard_games(plan);
