@@ -12,6 +12,19 @@ const Record *game_log_find(const GameLog *log, int turn) {
     return record->result != RESULT_NONE ? record : NULL;
 }
 
+bool game_log_find_opening(const GameLog *log, int number, Game *opening) {
+    /* A game that was passed on stays in the window until its place is needed. */
+    const Record *other =
+        &log->window[(plan_turn_of_number(log->plan, number) ^ 1) % GAME_LOG_WINDOW];
+    if (!plan_fixture(log->plan, number | 1).ends_pair || other->number != (number ^ 1) ||
+        !*other->date)
+        return false;
+    game_init_from(opening, &other->game.start);
+    while (opening->length < other->opening_length)
+        game_play(opening, other->game.moves[opening->length]);
+    return true;
+}
+
 static bool pass_on(GameLog *log, Error *error) {
     while (!game_log_is_complete(log)) {
         Record *record = &log->window[log->totals.games % GAME_LOG_WINDOW];

@@ -40,6 +40,9 @@ static inline bool game_log_has_room(const GameLog *log, int turn) {
 /* The game of a turn that has been played but not passed on, or NULL. */
 const Record *game_log_find(const GameLog *log, int turn);
 
+/* The opening of the other half of a game's pair, if that has been played. */
+bool game_log_find_opening(const GameLog *log, int number, Game *opening);
+
 /* With a judge, a game is added when it ends and again when it is judged. */
 bool game_log_add(GameLog *log, const Record *record, Error *error);
 

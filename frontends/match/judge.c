@@ -1,29 +1,38 @@
 #include "match/judge.h"
 
+#include <stdlib.h>
+
 #include "game/score.h"
 #include "notation/fen.h"
 
+/* 50 centipawns is an expected score of 62%. */
+enum { BALANCE_NODES = 20000, BALANCE_CENTIPAWNS = 50 };
+
 bool judge_start(Judge *judge, Error *error) {
-    return engine_instance_start(&judge->engine, judge->spec, "judge", error);
+    return engine_instance_start(&judge->engine, &judge->spec, judge->name, error);
 }
 
-static bool blame_judge(const Board *board, Error *error) {
+static bool blame_judge(const Judge *judge, const Board *board, Error *error) {
     char fen[FEN_SIZE];
     fen_format(board, fen);
-    return error_prefix(error, "judge, in %s", fen);
+    return error_prefix(error, "%s, in %s", judge->name, fen);
 }
 
-static bool prove(Judge *judge, const Game *game, Proof *proof, Error *error) {
-    if (game->board.result != RESULT_NONE) {
-        *proof = (Proof){SCORE_EXACT, (int8_t)score_of_finished(&game->board)};
-        return true;
-    }
-    GameClock clock = game_clock_start(judge->spec->time);
+static bool search_within_limits(Judge *judge, const Game *game, Info *best, Error *error) {
+    GameClock clock = game_clock_start(judge->spec.time);
     Search search;
     bool out_of_time;
     if (engine_instance_search(&judge->engine, game, &clock, &clock, &search, &out_of_time, error))
-        return blame_judge(&game->board, error);
-    *proof = proof_of(search.lines[0].kind, search.lines[0].value);
+        return blame_judge(judge, &game->board, error);
+    *best = search.lines[0];
+    return true;
+}
+
+static bool prove(Judge *judge, const Game *game, Proof *proof, Error *error) {
+    Info best = {.kind = SCORE_EXACT, .value = score_of_finished(&game->board)};
+    if (game->board.result == RESULT_NONE && !search_within_limits(judge, game, &best, error))
+        return false;
+    *proof = proof_of(best.kind, best.value);
     return true;
 }
 
@@ -43,7 +52,7 @@ bool judge_game(Judge *judge, Record *record, Error *error) {
         if (game.length < record->game.length && !is_consistent(record, game.length)) {
             error_set(error, "its proof is wrong: column %d does better",
                       game.moves[game.length] + 1);
-            return blame_judge(&game.board, error);
+            return blame_judge(judge, &game.board, error);
         }
         if (game.length == record->opening_length) break;
     }
@@ -54,12 +63,30 @@ bool judge_game(Judge *judge, Record *record, Error *error) {
 bool judge_is_drawn(Judge *judge, const Game *game, bool *drawn, Error *error) {
     if (!judge_start(judge, error)) return false;
     Search search;
-    Microseconds deadline = clock_now() + engine_spec_move_timeout(judge->spec);
+    Microseconds deadline = clock_now() + engine_spec_move_timeout(&judge->spec);
     if (client_search(&judge->engine.client, game, "", deadline, &search, error))
-        return blame_judge(&game->board, error);
+        return blame_judge(judge, &game->board, error);
     Proof proof = proof_of(search.lines[0].kind, search.lines[0].value);
     *drawn = proof.score == 0;
     if (proof.kind != SCORE_NONE) return true;
     error_set(error, "gave no proof, which drawn=yes needs");
-    return blame_judge(&game->board, error);
+    return blame_judge(judge, &game->board, error);
+}
+
+void judge_init_for_balance(Judge *judge, const char *own_engine, Geometry geometry) {
+    *judge = (Judge){.name = "openings", .engine.geometry = geometry};
+    engine_spec_init(&judge->spec, own_engine);
+    judge->spec.nodes = BALANCE_NODES;
+    judge->spec.options[judge->spec.option_count++] = "Hash=4"; /* quick to empty */
+}
+
+bool judge_is_balanced(Judge *judge, const Game *game, bool *balanced, Error *error) {
+    if (!judge_start(judge, error)) return false;
+    if (client_new_game(&judge->engine.client, error))
+        return blame_judge(judge, &game->board, error);
+    Info best = {0};
+    if (!search_within_limits(judge, game, &best, error)) return false;
+    *balanced = best.kind == SCORE_ESTIMATE ? abs(best.value) <= BALANCE_CENTIPAWNS
+                                            : best.kind == SCORE_EXACT && best.value == 0;
+    return true;
 }

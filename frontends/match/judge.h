@@ -7,7 +7,8 @@
 
 /* The engine starts when it is first needed. */
 typedef struct {
-    const EngineSpec *spec;
+    EngineSpec spec;
+    const char *name; /* for messages and the log */
     EngineInstance engine;
 } Judge;
 
@@ -18,5 +19,12 @@ bool judge_game(Judge *judge, Record *record, Error *error);
 
 /* Searches without a limit, so that the answer is the same in every shard and after resuming. */
 bool judge_is_drawn(Judge *judge, const Game *game, bool *drawn, Error *error);
+
+/* Makes the judge that judge_is_balanced needs: our own engine, on one thread. */
+void judge_init_for_balance(Judge *judge, const char *own_engine, Geometry geometry);
+
+/* Whether a short search proves a draw or finds the chances about even. It starts from an empty
+ * table, so that the answer depends on the position alone. */
+bool judge_is_balanced(Judge *judge, const Game *game, bool *balanced, Error *error);
 
 #endif

@@ -17,6 +17,7 @@ enum {
     SEEN_SLOTS = 1 << 19,
     MAX_RANDOM_OPENINGS = 400000, /* which leaves the set a quarter empty */
     MAX_FRUITLESS_TRIES = 100000, /* in a row, before all positions count as found */
+    MAX_UNBALANCED = 1000,        /* likewise; each of these takes a search */
 };
 
 static bool out_of_memory(Error *error) { return error_set(error, "no memory for the openings"); }
@@ -104,21 +105,27 @@ static bool read_file(Openings *openings, const char *path, Error *error) {
 }
 
 bool openings_init(Openings *openings, const OpeningSettings *settings, Geometry geometry,
-                   int count, Error *error) {
-    *openings = (Openings){.settings = *settings,
-                           .geometry = geometry,
-                           .places = settings->drawn_only ? MAX_FILE_OPENINGS : count};
+                   int count, const char *own_engine, Error *error) {
+    *openings = (Openings){
+        .settings = *settings,
+        .geometry = geometry,
+        .places = settings->drawn_only || settings->balanced_only ? MAX_FILE_OPENINGS : count};
     pthread_mutex_init(&openings->lock, NULL);
     const long long numbers[] = {settings->plies, settings->seed, settings->shuffled,
                                  settings->drawn_only};
     for (size_t i = 0; i < sizeof numbers / sizeof *numbers; i++)
         openings->fingerprint = hash_add(openings->fingerprint, (uint64_t)numbers[i]);
+    /* Only if it is set, since saved matches have the fingerprint without it. */
+    if (settings->balanced_only)
+        openings->fingerprint = hash_text(openings->fingerprint, "balanced");
+    judge_init_for_balance(&openings->balance_judge, own_engine, geometry);
     if (settings->path) return read_file(openings, settings->path, error);
     openings->seen = calloc(SEEN_SLOTS, sizeof *openings->seen);
     return openings->seen || out_of_memory(error);
 }
 
 void openings_destroy(Openings *openings) {
+    client_stop(&openings->balance_judge.engine.client);
     free(openings->text);
     free(openings->stored);
     free(openings->seen);
@@ -181,6 +188,7 @@ static bool take_candidate(Openings *openings, Game *game) {
         make_candidate(openings, openings->next_candidate++, game);
         return true;
     }
+    if (openings->settings.balanced_only && openings->rejected == MAX_UNBALANCED) return false;
     int tries = openings->settings.plies ? MAX_FRUITLESS_TRIES : 1;
     while (tries-- > 0 && openings->seen_count < MAX_RANDOM_OPENINGS) {
         make_candidate(openings, openings->next_candidate++, game);
@@ -189,18 +197,30 @@ static bool take_candidate(Openings *openings, Game *game) {
     return false;
 }
 
+static bool sift(Openings *openings, Judge *judge, const Game *game, Error *error) {
+    const OpeningSettings *settings = &openings->settings;
+    bool wanted = true;
+    if (settings->balanced_only &&
+        !judge_is_balanced(&openings->balance_judge, game, &wanted, error))
+        return false;
+    if (wanted && settings->drawn_only && !judge_is_drawn(judge, game, &wanted, error))
+        return false;
+    openings->rejected = wanted ? 0 : openings->rejected + 1;
+    return !wanted || list_push(&openings->accepted, openings->next_candidate - 1, error);
+}
+
+static const char *kind_wanted(const OpeningSettings *settings) {
+    return settings->drawn_only ? "drawn" : settings->balanced_only ? "balanced" : "playable";
+}
+
 static bool find_opening(Openings *openings, size_t index, Judge *judge, Game *game, Error *error) {
     NumberList *accepted = &openings->accepted;
     while (accepted->count <= index && !openings->exhausted) {
         openings->exhausted = !take_candidate(openings, game);
-        bool wanted = !openings->exhausted;
-        if (wanted && openings->settings.drawn_only && !judge_is_drawn(judge, game, &wanted, error))
-            return false;
-        if (wanted && !list_push(accepted, openings->next_candidate - 1, error)) return false;
+        if (!openings->exhausted && !sift(openings, judge, game, error)) return false;
     }
     if (accepted->count == 0)
-        return error_set(error, "found no %s opening",
-                         openings->settings.drawn_only ? "drawn" : "playable");
+        return error_set(error, "found no %s opening", kind_wanted(&openings->settings));
     make_candidate(openings, accepted->items[index % accepted->count], game);
     return true;
 }

@@ -13,7 +13,7 @@ typedef struct {
     const char *path;
     int plies; /* the length of random openings, or where a file's are cut off; 0 for neither */
     long long seed;
-    bool shuffled, drawn_only;
+    bool shuffled, drawn_only, balanced_only;
 } OpeningSettings;
 
 typedef struct {
@@ -43,7 +43,9 @@ typedef struct {
     size_t seen_count;
 
     pthread_mutex_t lock;
+    Judge balance_judge;
     NumberList accepted;
+    int rejected; /* since the last that was accepted */
     uint32_t next_candidate;
     bool exhausted;
     Error failure;
@@ -51,7 +53,7 @@ typedef struct {
 
 /* `count` is how many openings the match plays. Whatever the outcome, openings_destroy follows. */
 bool openings_init(Openings *openings, const OpeningSettings *settings, Geometry geometry,
-                   int count, Error *error);
+                   int count, const char *own_engine, Error *error);
 
 void openings_destroy(Openings *openings);
 

@@ -41,7 +41,8 @@ static bool read_openings(const Flag *flag, const Clause *clause, Error *error) 
         {"plies", FLAG_INT(&openings->plies, 1, MAX_CELLS)},
         {"seed", FLAG_WITH(read_seed, &openings->seed)},
         {"drawn", SETTING_SWITCH(&openings->drawn_only)},
-        {SETTING_NONE_BUT("file=, plies=, order=, seed= and drawn=")},
+        {"balanced", SETTING_SWITCH(&openings->balanced_only)},
+        {SETTING_NONE_BUT("file=, plies=, order=, seed=, balanced= and drawn=")},
     };
     return settings_apply(settings, clause, error) &&
            (openings->path || openings->plies || error_set(error, "give file= or plies="));

@@ -82,9 +82,20 @@ static void hand_in(Match *match, const Record *record) {
     pthread_mutex_unlock(&match->lock);
 }
 
+/* A pair keeps to one opening, even if it is resumed with an engine that sifts them otherwise. */
+static bool find_opening(Match *match, Worker *worker, int number, Game *opening, Error *error) {
+    pthread_mutex_lock(&match->lock);
+    bool known = game_log_find_opening(&match->log, number, opening);
+    pthread_mutex_unlock(&match->lock);
+    int index = plan_fixture(&match->plan, number).opening;
+    return known || openings_get(&match->openings, index, &worker->judge, opening, error);
+}
+
 static bool finish_game(Match *match, Worker *worker, Record *record, Error *error) {
     if (record->result == RESULT_NONE) {
-        if (!worker_play(worker, &match->plan, &match->openings, record->number, record, error))
+        Game opening;
+        if (!find_opening(match, worker, record->number, &opening, error) ||
+            !worker_play(worker, &match->plan, &opening, record, error))
             return false;
         hand_in(match, record);
     }
@@ -134,7 +145,7 @@ static bool check_fen_support(const Match *match, Error *error) {
 static bool prepare(Match *match, Worker *worker, Error *error) {
     const Options *options = match->options;
     if (!openings_init(&match->openings, &options->openings, match->plan.geometry,
-                       plan_opening_count(&match->plan), error))
+                       plan_opening_count(&match->plan), options->judge.own_engine, error))
         return false;
     match->plan.openings_fingerprint = match->openings.fingerprint;
     return check_fen_support(match, error) &&

@@ -14,7 +14,8 @@ static void on_continue(int number UNUSED) { resumptions++; }
 
 void worker_init(Worker *worker, int index, const Options *options) {
     worker->options = options;
-    worker->judge.spec = &options->judge;
+    worker->judge.spec = options->judge;
+    worker->judge.name = "judge";
     worker->engines[0].worker = worker->engines[1].worker = worker->judge.engine.worker = index;
     worker->engines[0].geometry = worker->engines[1].geometry = worker->judge.engine.geometry =
         options->plan.geometry;
@@ -37,7 +38,7 @@ bool worker_meet_engines(Worker *worker, Plan *plan, Error *error) {
         entrant->fingerprint = engine_spec_fingerprint(spec);
     }
     if (!worker->options->judges_games) return true;
-    plan->judge_fingerprint = engine_spec_fingerprint(worker->judge.spec) | 1;
+    plan->judge_fingerprint = engine_spec_fingerprint(&worker->options->judge) | 1;
     if (!judge_start(&worker->judge, error)) return false;
     engine_instance_warn_of_options(&worker->judge.engine);
     return true;
@@ -59,13 +60,12 @@ static bool start_engines(Worker *worker, const Plan *plan, const Fixture *fixtu
     return true;
 }
 
-bool worker_play(Worker *worker, const Plan *plan, Openings *openings, int number, Record *record,
+bool worker_play(Worker *worker, const Plan *plan, const Game *opening, Record *record,
                  Error *error) {
+    int number = record->number;
     Fixture fixture = plan_fixture(plan, number);
-    Game opening;
-    if (!openings_get(openings, fixture.opening, &worker->judge, &opening, error)) return false;
     for (;;) {
-        *record = (Record){.number = number, .game = opening, .opening_length = opening.length};
+        *record = (Record){.number = number, .game = *opening, .opening_length = opening->length};
         time_t now = time(NULL);
         strftime(record->date, sizeof record->date, "%Y.%m.%d", localtime_r(&now, &(struct tm){0}));
 

@@ -16,8 +16,9 @@ void worker_init(Worker *worker, int index, const Options *options);
 /* Starts each engine once, to learn its name and to fail before anything is written. */
 bool worker_meet_engines(Worker *worker, Plan *plan, Error *error);
 
-/* Fails if an engine cannot start or the match is interrupted; a forfeit is a game like any. */
-bool worker_play(Worker *worker, const Plan *plan, Openings *openings, int number, Record *record,
+/* Plays the game that `record->number` names. Fails if an engine cannot start or the match is
+ * interrupted; a forfeit is a game like any. */
+bool worker_play(Worker *worker, const Plan *plan, const Game *opening, Record *record,
                  Error *error);
 
 void worker_stop_engines(Worker *worker);

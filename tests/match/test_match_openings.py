@@ -2,13 +2,19 @@
 
 import os
 import random
+import re
+import shutil
 import signal
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
 from matches import (
     LOG,
+    MOCK,
     PGN,
+    STATE,
     TIMEOUT,
     duel,
     mock,
@@ -20,6 +26,9 @@ from matches import (
     started,
 )
 
+from support.engine_client import Engine
+from support.paths import MATCH
+from support.pgn_referee import read_games
 from support.reference import Position, minimax, random_game
 
 
@@ -131,6 +140,51 @@ def test_drawn_openings_of_a_file():
 def test_drawn_openings_need_proof():
     judge = ["-judge", *mock_settings(score="cp 0")]
     assert "gave no proof" in refusal(*duel(), *judge, "-openings", "plies=4", "drawn=yes")
+
+
+def is_balanced(engine, moves):
+    engine.send("ucinewgame", f"position startpos moves {moves}", "go nodes 20000")
+    last = engine.await_search().lines[-2]
+    centipawns = re.search(r" cp (-?\d+)", last)
+    return bool(centipawns) and abs(int(centipawns[1])) <= 50
+
+
+@pytest.mark.parametrize(("width", "height", "connect"), [(9, 7, 4), (9, 6, 5)])
+def test_balanced_openings_follow_the_stated_rule(width, height, connect):
+    def played(pairs, *flags):
+        PGN.unlink(missing_ok=True)
+        engines = ["-engine", "-engine", "-each", "depth=1", "option.Hash=1", "-rounds", pairs]
+        board = ["-size", f"{width}x{height}", "-connect", connect]
+        games = play(*engines, *board, "-openings", "plies=6", "seed=3", *flags).games
+        return [game.opening for game in games[::2]]
+
+    candidates = played(16)
+    with Engine() as engine:
+        for name, value in ("Width", width), ("Height", height), ("Connect", connect), ("Hash", 4):
+            engine.send(f"setoption name {name} value {value}")
+        balanced = [moves for moves in candidates if is_balanced(engine, moves)]
+    assert 0 < len(balanced) < len(candidates)
+    assert played(len(balanced), "balanced=yes", "-concurrency", 2) == balanced
+
+
+def test_balanced_openings_of_a_file_are_not_proven_wins():
+    drawn = "131131311365222666722424776673737445"
+    assert minimax(Position.after(drawn)) == 0
+    assert openings(*openings_file("4455", drawn, "44556"), "balanced=yes", pairs=2) == [drawn] * 2
+    assert "found no balanced opening" in refusal(*duel(), *openings_file("4455"), "balanced=yes")
+
+
+def test_a_resumed_pair_keeps_its_opening_under_another_build():
+    Path("fourfold-engine").write_text(f"#!/bin/sh\nexec '{sys.executable}' '{MOCK}' 'score=cp 0'\n")
+    Path("fourfold-engine").chmod(0o755)
+    flags = [*duel(), "-openings", "plies=4", "balanced=yes", "-rounds", "2", "-resume"]
+    subprocess.run([shutil.copy(MATCH, "./match"), *flags, "-pgnout", PGN], check=True)
+    first_build = [game.opening for game in read_games(PGN)]
+    STATE.write_text(STATE.read_text().partition("game\t2")[0])
+    PGN.unlink()
+    resumed = [game.opening for game in play(*flags).games]
+    assert resumed[:2] == first_build[:2] and resumed[2] == resumed[3] != first_build[2]
+    assert "openings settings differ" in refusal(*flags, "-openings", "balanced=no", "-pgnout", PGN)
 
 
 def test_one_signal_ends_the_wait_for_openings():
