@@ -6,6 +6,7 @@
 #include <stddef.h>
 
 #include "base/error.h"
+#include "explain/request.h"
 #include "search/request.h"
 #include "solver/task.h"
 
@@ -40,6 +41,14 @@ void engine_clear(Engine *engine);
  * Returns the final report of the best line. The game may be finished. */
 Report engine_search(Engine *engine, const Board *board, const Limits *limits, Signals *signals,
                      Listener listener);
+
+/* Gives at least one reason, however small the budget. The move must be legal or NO_MOVE. Fails in
+ * a finished game. */
+bool engine_explain(Engine *engine, const Board *board, Budget *budget, Explanation *explanation,
+                    Error *error);
+
+/* Fills in the game and the solution. Fails if none is found, or the budget runs out. */
+bool engine_make_puzzle(Engine *engine, Budget *budget, Puzzle *puzzle, Error *error);
 
 /* Queues a task, which must stay in place until it has been awaited. Tasks start in order, one per
  * thread; threads that find none waiting help with those that run. All pending tasks must have the

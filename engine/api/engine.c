@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "explain/explain.h"
+#include "explain/puzzle.h"
 #include "game/geometry.h"
 #include "search/root.h"
 #include "solver/solver.h"
@@ -96,6 +98,17 @@ Report engine_search(Engine *engine, const Board *board, const Limits *limits, S
                      Listener listener) {
     engine_turn_to(engine, board->geometry);
     return root_search(&engine->workers[CALLING_THREAD], board, limits, signals, listener);
+}
+
+bool engine_explain(Engine *engine, const Board *board, Budget *budget, Explanation *explanation,
+                    Error *error) {
+    engine_turn_to(engine, board->geometry);
+    return explain_move(&engine->workers[CALLING_THREAD], board, budget, explanation, error);
+}
+
+bool engine_make_puzzle(Engine *engine, Budget *budget, Puzzle *puzzle, Error *error) {
+    engine_turn_to(engine, puzzle->geometry);
+    return puzzle_make(&engine->workers[CALLING_THREAD], budget, puzzle, error);
 }
 
 void engine_solve(Engine *engine, Task *task) {

@@ -1,12 +1,16 @@
 #include "protocol/go.h"
 
 #include <inttypes.h>
+#include <limits.h>
 
 #include "game/score.h"
 #include "notation/notation.h"
-#include "protocol/go_request.h"
+#include "protocol/arguments.h"
 #include "protocol/position.h"
 #include "protocol/reply.h"
+
+/* What we suppose to be on our clock, at most, when told only of the opponent's. */
+enum { UNKNOWN_CLOCK_MILLISECONDS = 1000 };
 
 static void append_score(Reply *line, const Session *session, Score score) {
     if (score.kind == SCORE_ESTIMATE) {
@@ -32,9 +36,7 @@ static void print_info(void *context, const Report *report) {
     append_score(&line, session, report->score);
     reply_append(&line, " nodes %" PRIu64 " time %" PRId64 " nps %.0f", report->nodes,
                  report->microseconds / 1000, (double)report->nodes / seconds);
-    if (report->length > 0) reply_append(&line, " pv");
-    for (int i = 0; i < report->length; i++)
-        reply_append(&line, " %s", column_name(report->variation[i], session->notation));
+    reply_append_moves(&line, session, "pv", report->variation, report->length);
     reply_send(session, &line);
 }
 
@@ -45,18 +47,46 @@ static void print_bestmove(const Session *session, const Report *best) {
                                   : NULL_MOVE_TEXT);
     /* Harnesses for UGI take all that follows "bestmove" as the move. */
     if (session->dialect == DIALECT_UCI && session->ponder && best->length > 1)
-        reply_append(&line, " ponder %s", column_name(best->variation[1], session->notation));
+        reply_append_moves(&line, session, "ponder", best->variation + 1, 1);
     reply_send(session, &line);
 }
 
-static void run_search(Session *session, GoRequest *request) {
-    request->limits.overhead = session->move_overhead;
-    request->limits.lines = session->lines;
-    request->limits.level = session->level;
-    request->limits.seed = session->seed;
+static void set_clock(Limits *limits, const Arguments *arguments, bool is_first) {
+    Argument own = is_first ? ARGUMENT_FIRST_TIME : ARGUMENT_SECOND_TIME;
+    Argument other = is_first ? ARGUMENT_SECOND_TIME : ARGUMENT_FIRST_TIME;
+    if (arguments->given[own]) {
+        limits->has_clock = true;
+        limits->time = arguments->values[own];
+        limits->increment =
+            arguments->values[is_first ? ARGUMENT_FIRST_INCREMENT : ARGUMENT_SECOND_INCREMENT];
+    } else if (arguments->given[other] && !limits->has_movetime) {
+        limits->has_clock = true;
+        limits->time = arguments_limit(arguments, other, UNKNOWN_CLOCK_MILLISECONDS);
+    }
+}
+
+static Limits limits_of(const Session *session, const Arguments *arguments) {
+    Limits limits = {.moves_to_go = (int)arguments->values[ARGUMENT_MOVES_TO_GO],
+                     .has_movetime = arguments->given[ARGUMENT_MOVETIME],
+                     .movetime = arguments->values[ARGUMENT_MOVETIME],
+                     .overhead = session->move_overhead,
+                     .nodes = arguments_limit(arguments, ARGUMENT_NODES, LLONG_MAX),
+                     .depth = (int)arguments_limit(arguments, ARGUMENT_DEPTH, MAX_CELLS),
+                     .mate = (int)arguments_limit(arguments, ARGUMENT_MATE, MAX_CELLS),
+                     .moves = (MoveSet)arguments->values[ARGUMENT_SEARCHMOVES],
+                     .lines = session->lines,
+                     .level = session->level,
+                     .seed = session->seed};
+    set_clock(&limits, arguments, board_side_to_move(&session->game.board) == PLAYER_FIRST);
+    return limits;
+}
+
+static void run_search(Session *session, const Arguments *arguments) {
+    Limits limits = limits_of(session, arguments);
     const Driver *driver = &session->driver;
-    Signals *signals = driver->begin_search(driver->context, request->infinite, request->ponder);
-    Report best = engine_search(session->engine, &session->game.board, &request->limits, signals,
+    Signals *signals = driver->begin_search(driver->context, arguments->given[ARGUMENT_INFINITE],
+                                            arguments->given[ARGUMENT_PONDER]);
+    Report best = engine_search(session->engine, &session->game.board, &limits, signals,
                                 (Listener){print_info, session});
     /* First, so that an isready sent in answer to bestmove is not taken for one in mid-search. */
     driver->end_search(driver->context, session->dialect == DIALECT_UCI);
@@ -110,16 +140,16 @@ static void run_perft(Session *session, int depth) {
     driver->end_search(driver->context, false);
 }
 
-bool go_run(Session *session, char *arguments, Error *error) {
-    GoRequest request;
+bool go_run(Session *session, char *text, Error *error) {
+    Arguments arguments;
     if (!position_require(session, error) ||
-        !go_request_parse(&request, &session->game.board, arguments, error))
+        !arguments_parse(&arguments, session, "go", text, error))
         return false;
-    if (request.perft) {
-        run_perft(session, request.perft_depth);
+    if (arguments.given[ARGUMENT_PERFT]) {
+        run_perft(session, (int)arguments.values[ARGUMENT_PERFT]);
         return true;
     }
     if (!engine_prepare(session->engine, false, error)) return false;
-    run_search(session, &request);
+    run_search(session, &arguments);
     return true;
 }

@@ -7,6 +7,6 @@
 #define NULL_MOVE_TEXT "0000"
 
 /* Prints nothing if it fails. */
-bool go_run(Session *session, char *arguments, Error *error);
+bool go_run(Session *session, char *text, Error *error);
 
 #endif

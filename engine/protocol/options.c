@@ -19,10 +19,13 @@ typedef struct {
     long long initial, least, most;
     size_t field; /* the offset of the int in which the session keeps it, or 0 */
     const char *const *choices;
+    const char *initial_string;
     bool (*apply_string)(Session *session, const char *value, Error *error);
 } Option;
 
 #define NO_STRING "<empty>"
+#define FIRST_NAME "X"
+#define SECOND_NAME "O"
 #define KEPT_IN(name) .field = offsetof(Session, name)
 
 static const char *const TRUTHS[] = {"false", "true", NULL};
@@ -59,6 +62,21 @@ static bool set_book_file(Session *session, const char *path, Error *error) {
     return engine_load_book(session->engine, built_in ? NULL : path, error);
 }
 
+static bool set_name(char *name, const char *value, Error *error) {
+    if (!*value || strlen(value) > MAX_NAME_LENGTH)
+        return error_set(error, "a name must have 1 to %d bytes", MAX_NAME_LENGTH);
+    text_copy_printable(name, MAX_NAME_LENGTH + 1, value);
+    return true;
+}
+
+static bool set_first_name(Session *session, const char *value, Error *error) {
+    return set_name(session->names[0], value, error);
+}
+
+static bool set_second_name(Session *session, const char *value, Error *error) {
+    return set_name(session->names[1], value, error);
+}
+
 static bool clear_hash(Session *session, long long value UNUSED, Error *error UNUSED) {
     engine_clear(session->engine);
     return true;
@@ -69,7 +87,7 @@ static const Option OPTIONS[] = {
     {"Threads", OPTION_SPIN, set_threads, .initial = 1, .least = 1, .most = MAX_THREADS},
     {"MultiPV", OPTION_SPIN, KEPT_IN(lines), .initial = 1, .least = 1, .most = MAX_SIDE},
     {"OwnBook", OPTION_CHECK, set_own_book, .choices = TRUTHS},
-    {"BookFile", OPTION_STRING, .apply_string = set_book_file},
+    {"BookFile", OPTION_STRING, .initial_string = NO_STRING, .apply_string = set_book_file},
     {"Level", OPTION_SPIN, KEPT_IN(level), .initial = FULL_LEVEL, .least = 1, .most = FULL_LEVEL},
     {"Seed", OPTION_SPIN, KEPT_IN(seed), .most = INT32_MAX},
     {"Width", OPTION_SPIN, change_board, KEPT_IN(geometry.width), .initial = 7, .least = MIN_SIDE,
@@ -83,6 +101,8 @@ static const Option OPTIONS[] = {
     {"Ponder", OPTION_CHECK, KEPT_IN(ponder), .choices = TRUTHS},
     {"Clear Hash", OPTION_BUTTON, .apply = clear_hash},
     {"Kernel", OPTION_COMBO, set_kernel, .choices = KERNELS},
+    {"FirstName", OPTION_STRING, .initial_string = FIRST_NAME, .apply_string = set_first_name},
+    {"SecondName", OPTION_STRING, .initial_string = SECOND_NAME, .apply_string = set_second_name},
 };
 static const Option *const OPTIONS_END = OPTIONS + sizeof OPTIONS / sizeof *OPTIONS;
 
@@ -93,6 +113,8 @@ static void keep(Session *session, const Option *option, long long value) {
 void options_init(Session *session) {
     for (const Option *option = OPTIONS; option < OPTIONS_END; option++)
         keep(session, option, option->initial);
+    stpcpy(session->names[0], FIRST_NAME);
+    stpcpy(session->names[1], SECOND_NAME);
 }
 
 /* UGI demands that an engine's own book be off unless asked for. */
@@ -110,7 +132,8 @@ void options_list(const Session *session) {
         if (option->type == OPTION_SPIN)
             reply_append(&line, " default %lld min %lld max %lld", option->initial, option->least,
                          option->most);
-        if (option->type == OPTION_STRING) reply_append(&line, " default " NO_STRING);
+        if (option->type == OPTION_STRING)
+            reply_append(&line, " default %s", option->initial_string);
         long long initial =
             option->apply == set_own_book ? book_is_default(session) : option->initial;
         if (option->choices) reply_append(&line, " default %s", option->choices[initial]);
@@ -137,8 +160,10 @@ static bool parse_value(const Option *option, const char *text, long long *value
 }
 
 bool options_set(Session *session, char *arguments, Error *error) {
-    if (strcmp(text_take_word(&arguments), "name") != 0 || !*arguments)
-        return error_set(error, "expected 'setoption name NAME value VALUE'");
+    const char *unknown = text_starts_with_word(arguments, "name") ? NULL : arguments;
+    while (*arguments && strcmp(text_take_word(&arguments), "name") != 0) continue;
+    if (!*arguments) return error_set(error, "expected 'setoption name NAME value VALUE'");
+    reply_unknown_word(session, "setoption", unknown);
     Reply name = {0};
     for (char *word; *(word = text_take_word(&arguments)) && strcmp(word, "value") != 0;)
         reply_append(&name, "%s%s", name.length ? " " : "", word);

@@ -1,5 +1,6 @@
 #include "protocol/position.h"
 
+#include <ctype.h>
 #include <string.h>
 
 #include "base/program.h"
@@ -12,6 +13,12 @@
 bool position_require(const Session *session, Error *error) {
     return !session->no_position ||
            error_set(error, "there is no position, since %s", session->no_position);
+}
+
+bool position_may_be_moves(const Session *session, const char *word) {
+    if (!word[1] || strpbrk(word, TEXT_DIGITS "/,")) return true;
+    while (isalpha((unsigned char)*word) && tolower(*word) - 'a' < session->geometry.width) word++;
+    return !*word;
 }
 
 /* Ends `text` before its first word "moves". Returns what follows that word, or NULL. */
@@ -35,19 +42,37 @@ static bool play_moves(Game *game, char *moves, Error *error) {
     return true;
 }
 
-bool position_set(Session *session, char *arguments, Error *error) {
-    if (!geometry_check_area(session->geometry, error)) return false;
-    char *moves = cut_at_moves(arguments);
-    bool is_fen = text_starts_with_word(arguments, "fen");
-    if (is_fen) text_take_word(&arguments);
-
-    Board start;
-    if (strcmp(text_trim(arguments), "startpos") == 0)
-        board_init(&start, session->geometry);
-    else if (!is_fen)
+/* `text` is what stands between "position" and "moves". */
+static bool parse_start(const Session *session, char *text, Board *start, Error *error) {
+    const char *unknown = NULL;
+    bool is_startpos = false, is_fen = false;
+    while (*text && !is_fen) {
+        const char *word = text_take_word(&text);
+        if (strcmp(word, "startpos") == 0) {
+            is_startpos = true;
+        } else if (strcmp(word, "fen") == 0) {
+            is_fen = true;
+        } else if (position_may_be_moves(session, word)) {
+            is_startpos = false;
+            break;
+        } else if (!unknown) {
+            unknown = word;
+        }
+    }
+    if (is_startpos == is_fen)
         return error_set(error, "expected 'position startpos' or 'position fen FEN', "
                                 "then 'moves' and the moves");
-    else if (!fen_parse(&start, session->geometry, arguments, error))
+    reply_unknown_word(session, "position", unknown);
+    board_init(start, session->geometry);
+    return is_startpos || strcmp(text_trim(text), "startpos") == 0 ||
+           fen_parse(start, session->geometry, text, error);
+}
+
+bool position_set(Session *session, char *arguments, Error *error) {
+    char *moves = cut_at_moves(arguments);
+    Board start;
+    if (!geometry_check_area(session->geometry, error) ||
+        !parse_start(session, arguments, &start, error))
         return false;
     game_init_from(&session->game, &start);
     session->no_position = NULL;
@@ -59,22 +84,32 @@ bool position_play_moves(Session *session, char *arguments, Error *error) {
 }
 
 /* Without a position the game counts as over, so that a harness does not play on. */
-bool position_query(Session *session, char *arguments, Error *error) {
+static const char *answer_query(const Session *session, const char *question) {
     static const char *const RESULTS[] = {[RESULT_NONE] = "none",
                                           [RESULT_FIRST_WINS] = "p1win",
                                           [RESULT_SECOND_WINS] = "p2win",
                                           [RESULT_DRAW] = "draw"};
     const Board *board = &session->game.board;
     bool known = !session->no_position;
-    if (strcmp(arguments, "p1turn") == 0)
-        reply(session, "response %s",
-              known && board_side_to_move(board) == PLAYER_FIRST ? "true" : "false");
-    else if (strcmp(arguments, "gameover") == 0)
-        reply(session, "response %s", known && board->result == RESULT_NONE ? "false" : "true");
-    else if (strcmp(arguments, "result") == 0)
-        reply(session, "response %s", RESULTS[known ? board->result : RESULT_NONE]);
-    else
-        return error_set(error, "query takes p1turn, gameover or result, not '%.40s'", arguments);
+    if (strcmp(question, "p1turn") == 0)
+        return known && board_side_to_move(board) == PLAYER_FIRST ? "true" : "false";
+    if (strcmp(question, "gameover") == 0)
+        return known && board->result == RESULT_NONE ? "false" : "true";
+    return strcmp(question, "result") == 0 ? RESULTS[known ? board->result : RESULT_NONE] : NULL;
+}
+
+bool position_query(Session *session, char *arguments, Error *error) {
+    const char *answer = NULL, *unknown = NULL;
+    while (*arguments) {
+        const char *word = text_take_word(&arguments);
+        if (!answer && (answer = answer_query(session, word))) continue;
+        if (!unknown) unknown = word;
+    }
+    if (!answer)
+        return error_set(error, "query takes p1turn, gameover or result, not '%.40s'",
+                         unknown ? unknown : "");
+    reply_unknown_word(session, "query", unknown);
+    reply(session, "response %s", answer);
     return true;
 }
 

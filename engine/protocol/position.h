@@ -6,6 +6,9 @@
 
 bool position_require(const Session *session, Error *error);
 
+/* Whether a word could be meant as moves or as a FEN, so that it must not be skipped as unknown. */
+bool position_may_be_moves(const Session *session, const char *word);
+
 /* After a failure of either, the game is not to be used. */
 bool position_set(Session *session, char *arguments, Error *error);
 bool position_play_moves(Session *session, char *arguments, Error *error);

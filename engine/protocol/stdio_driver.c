@@ -24,12 +24,13 @@ typedef struct {
     /* Waiting messages lie from `head` to `tail`, each as two strings: line and refusal. */
     char queue[2 * MAX_WAITING + sizeof(Message)];
     size_t head, tail;
+    size_t passed; /* bytes from `head` on that the running search knows to hold no command */
 
     /* Messages are numbered from 1. A stop or ponderhit applies to all up to its number. */
     uint64_t received, taken, stopped, ponderhit;
     bool ended, quitting;
 
-    uint64_t search; /* the number of the go that runs, or 0 */
+    uint64_t search; /* the number of the search that runs, or 0 */
     bool infinite;
     Signals signals;
 
@@ -65,17 +66,31 @@ static bool awaits_release(const Inbox *inbox) {
     return inbox->search && !inbox->signals.stop && (inbox->infinite || inbox->signals.pondering);
 }
 
+/* Answers each isready that no command waits before. A line of unknown words is no command, but its
+ * warning keeps its turn. */
+static void answer_pings(Inbox *inbox) {
+    while (inbox->head + inbox->passed < inbox->tail) {
+        char *line = inbox->queue + inbox->head + inbox->passed;
+        char *command = session_find_command(line), *refusal = strchr(line, '\0') + 1;
+        size_t size = (size_t)(refusal - line) + strlen(refusal) + 1;
+        bool is_ping = text_starts_with_word(command, "isready");
+        if (*command && !is_ping) return;
+        if (is_ping) print(inbox, "readyok");
+        memset(command, ' ', strlen(command));
+        if (is_ping && !inbox->passed) {
+            inbox->head += size;
+            inbox->taken++;
+        } else {
+            inbox->passed += size;
+        }
+    }
+}
+
 /* Applies all that has arrived to the running search. It makes no difference, then, whether a
  * command comes just before the search starts or just after. */
 static void steer_search(Inbox *inbox) {
     if (!inbox->search) return;
-    while (inbox->head < inbox->tail &&
-           text_starts_with_word(inbox->queue + inbox->head, "isready")) {
-        pop_string(inbox);
-        pop_string(inbox);
-        inbox->taken++;
-        print(inbox, "readyok");
-    }
+    answer_pings(inbox);
     if (inbox->search <= inbox->ponderhit) inbox->signals.pondering = false;
     if (inbox->search <= inbox->stopped || inbox->quitting ||
         (inbox->ended && awaits_release(inbox)))
@@ -104,7 +119,7 @@ static void receive(Inbox *inbox, const char *line, const char *refusal) {
         inbox->stopped = inbox->received;
     } else if (text_starts_with_word(line, "ponderhit")) {
         inbox->ponderhit = inbox->received;
-    } else if (*line || *refusal) {
+    } else if (*refusal || (*line && !text_starts_with_word(line, "debug"))) {
         make_room(inbox);
         push_string(inbox, line);
         push_string(inbox, refusal);
@@ -130,7 +145,12 @@ static void *read_input(void *context) {
         Error error;
         ReadStatus status = line_reader_next(&inbox->reader, &error);
         if (status == READ_FAILED) system_fail("stdin: %s", error.text);
-        const char *line = text_trim(inbox->reader.line);
+        char *line = text_trim(inbox->reader.line), *command = session_find_command(line);
+        if (status == READ_OK && *command && command != line) {
+            command[-1] = '\0'; /* the unknown words wait their turn, and the command may not */
+            receive(inbox, line, "");
+            line = command;
+        }
         if (status == READ_END || text_starts_with_word(line, "quit")) {
             end_input(inbox, status != READ_END);
             return NULL;
@@ -158,6 +178,7 @@ static Signals *begin_search(void *context, bool infinite, bool ponder) {
     Inbox *inbox = context;
     pthread_mutex_lock(&inbox->lock);
     inbox->search = inbox->taken;
+    inbox->passed = 0;
     inbox->infinite = infinite;
     inbox->signals.stop = false;
     inbox->signals.pondering = ponder;

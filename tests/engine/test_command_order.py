@@ -47,6 +47,25 @@ def test_isready_is_answered_during_a_search():
         assert engine.await_search().move in "1234567"
 
 
+@pytest.mark.parametrize("has_started", [False, True])
+def test_neither_debug_nor_unknown_words_hold_up_isready_or_stop(has_started):
+    with Engine(book=False) as engine:
+        engine.send(ENDLESS)
+        if has_started:
+            assert_still_searching(engine)
+        engine.send("debug on", "isready", "xyzzy", "debug off", "joho isready", "isready")
+        for _ in range(3):
+            assert first_words(engine.read_until("readyok")) == ["readyok"]
+        engine.send("now stop")
+        assert engine.await_search().move in "1234567"
+        warnings = [
+            f"{ERROR}unknown command '{word}'; try help" for word in ("xyzzy", "joho", "now")
+        ]
+        assert engine.ask() == warnings
+        engine.send(ENDLESS, "please quit")
+        engine.process.stdin.close()
+
+
 def test_isready_waits_behind_a_waiting_command():
     lines = run_script(NO_BOOK, ENDLESS, "query p1turn", "isready", "stop")
     assert first_words(lines) == ["bestmove", "response", "readyok"]

@@ -45,6 +45,8 @@ def test_the_handshake_lists_the_options():
             "Ponder type check default false",
             "Clear Hash type button",
             "Kernel type combo default auto var auto var portable var avx2 var avx512 var neon",
+            "FirstName type string default X",
+            "SecondName type string default O",
         )
     ]
 
@@ -161,7 +163,6 @@ def test_multipv_ranks_the_moves():
         ("wtime btime 100", "wtime must be a whole number"),
         ("mate 0", "mate must be a whole number"),
         ("perft many", "perft must be a whole number"),
-        ("infinite quickly", "unknown argument of go: 'quickly'"),
         ("searchmoves depth 1", "searchmoves needs at least one move"),
         ("searchmoves 4", "searchmoves: column 4 is full"),
         ("searchmoves 9", "searchmoves: column 9 is out of range"),
@@ -206,6 +207,49 @@ def test_no_position_after_a_refused_one(engine, refused):
 def test_anything_wrong_gets_one_line(engine, command, cause):
     (error,) = engine.ask(command)
     assert error.startswith(ERROR + cause)
+
+
+@pytest.mark.parametrize(
+    ("command", "warning", "last"),
+    [
+        ("joho isready", "command 'joho'; try help", "readyok"),
+        ("joho ho ho\tquery p1turn", "command 'joho'; try help", "response true"),
+        ("joho go depth 1", "command 'joho'; try help", "bestmove 4"),
+        ("go depth 3 foo", "argument of go: 'foo'", "bestmove 4"),
+        ("go foo 5 bar searchmoves 1 depth 1", "argument of go: 'foo'", "bestmove 1"),
+        ("go searchmoves 1 foo 4 depth 1", "argument of go: 'foo'", "bestmove 4"),
+        ("go move 1 depth 1", "argument of go: 'move'", "bestmove 4"),
+        ("explain \x1b depth 1", "argument of explain: '?'", "explainok"),
+        ("query foo p1turn bar", "argument of query: 'foo'", "response true"),
+        (
+            "position foo startpos bar moves 4\nquery p1turn",
+            "argument of position: 'foo'",
+            "response false",
+        ),
+        (
+            "setoption foo name Notation value letters\ngo",
+            "argument of setoption: 'foo'",
+            "bestmove d",
+        ),
+    ],
+)
+def test_unknown_words_are_skipped_with_one_warning(command, warning, last):
+    lines = run_script("position startpos moves 172737", command)
+    assert [line for line in lines if line.startswith(ERROR)] == [ERROR + "unknown " + warning]
+    assert lines[-1] == last
+
+
+@pytest.mark.parametrize(
+    "words",
+    ["startpos 4453", "startpos move 4", "startpos ddec", "startpos moves 4 foo 5", "foo moves 4"],
+)
+def test_no_word_that_could_change_the_position_is_skipped(words):
+    assert run_script(f"position {words}", "go depth 1")[-1] == "bestmove 0000"
+
+
+def test_a_misspelt_position_plays_no_moves():
+    lines = run_script("positon startpos moves d", "query p1turn")
+    assert lines == [ERROR + "unknown command 'positon'; try help", "response true"]
 
 
 def test_option_names_ignore_case_and_spacing(engine):

@@ -36,7 +36,9 @@ static bool is_unsafe(const char *line) {
 static void converse(Session *session, char *line, const char *refusal) {
     Counts *counts = session->driver.context;
     *counts = (Counts){0};
-    bool pings = text_starts_with_word(line, "isready"), goes = text_starts_with_word(line, "go");
+    const char *command = session_find_command(line);
+    bool pings = text_starts_with_word(command, "isready");
+    bool goes = text_starts_with_word(command, "go");
     bool may_be_perft = strstr(line, "perft");
     if (refusal)
         session_refuse(session, line, refusal);

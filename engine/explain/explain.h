@@ -1,0 +1,12 @@
+/* Finds the reasons for a move, the shortest first. */
+#ifndef EXPLAIN_EXPLAIN_H
+#define EXPLAIN_EXPLAIN_H
+
+#include "explain/request.h"
+#include "solver/worker.h"
+
+/* As engine_explain(). */
+bool explain_move(Worker *worker, const Board *board, Budget *budget, Explanation *explanation,
+                  Error *error);
+
+#endif

@@ -1,0 +1,11 @@
+/* Makes puzzles: positions in which one move alone wins. */
+#ifndef EXPLAIN_PUZZLE_H
+#define EXPLAIN_PUZZLE_H
+
+#include "explain/request.h"
+#include "solver/worker.h"
+
+/* As engine_make_puzzle(). */
+bool puzzle_make(Worker *worker, Budget *budget, Puzzle *puzzle, Error *error);
+
+#endif
