@@ -123,8 +123,7 @@ static void explain_best_play(Inquiry *inquiry) {
     reason_line(&inquiry->subject, report->score.value, &rest);
 }
 
-/* For a move whose result no tactic shows. Beside a short reason, only a zugzwang is worth adding.
- */
+/* For when no tactic shows who wins. Beside a short reason, only a zugzwang is worth adding. */
 static void explain_result(Inquiry *inquiry, bool has_short_reason) {
     const Subject *subject = &inquiry->subject;
     if (has_short_reason && !threats_waiting(&subject->after, subject->mover).count &&
