@@ -9,22 +9,47 @@
 
 enum { END_OF_INPUT = -1, READ_ERROR = -2 };
 
+/* The buffers are left as they are: a reader may be started for each of a million short texts. */
 void line_reader_init(LineReader *reader, int descriptor) {
-    *reader = (LineReader){.descriptor = descriptor};
+    memset(reader, 0, offsetof(LineReader, line) + 1);
+    reader->descriptor = descriptor;
+    reader->terminator = '\n';
+}
+
+void line_reader_init_text(LineReader *reader, const char *text, size_t length) {
+    line_reader_init(reader, -1);
+    reader->text = text;
+    reader->filled = length;
+    reader->ended = true;
+}
+
+static const char *unread_bytes(const LineReader *reader) {
+    return (reader->text ? reader->text : reader->block) + reader->next;
+}
+
+/* Reads behind the unread part of the block, which must not be all of it. */
+static bool top_up(LineReader *reader) {
+    reader->filled -= reader->next;
+    memmove(reader->block, unread_bytes(reader), reader->filled);
+    reader->next = 0;
+    ssize_t count = read(reader->descriptor, reader->block + reader->filled,
+                         sizeof reader->block - reader->filled);
+    reader->ended = count == 0;
+    if (count > 0) reader->filled += (size_t)count;
+    return count >= 0 || errno == EINTR;
 }
 
 static int next_byte(LineReader *reader) {
     while (reader->next == reader->filled) {
         if (reader->ended) return END_OF_INPUT;
-        ssize_t count = read(reader->descriptor, reader->block, sizeof reader->block);
-        if (count < 0 && errno == EINTR) continue;
-        reader->ended = count <= 0;
-        if (count < 0) return READ_ERROR;
-        reader->next = 0;
-        reader->filled = (size_t)count;
+        if (top_up(reader)) continue;
+        reader->ended = true;
+        return READ_ERROR;
     }
+    int byte = (unsigned char)*unread_bytes(reader);
+    reader->next++;
     reader->bytes++;
-    return (unsigned char)reader->block[reader->next++];
+    return byte;
 }
 
 /* Like next_byte(), but every kind of line end is one '\n'. */
@@ -41,8 +66,8 @@ static ReadStatus read_line(LineReader *reader, Error *error) {
     int character;
     while ((character = next_character(reader)) >= 0) {
         if (reader->skipping)
-            reader->skipping = character != '\n';
-        else if (character == '\n' || length == MAX_LINE_LENGTH)
+            reader->skipping = character != reader->terminator;
+        else if (character == reader->terminator || length == MAX_LINE_LENGTH)
             break;
         else
             line[length++] = (char)character;
@@ -54,7 +79,9 @@ static ReadStatus read_line(LineReader *reader, Error *error) {
         error_set(error, "cannot read: %s", strerror(errno));
         return READ_FAILED;
     }
-    if (character != '\n' && character != END_OF_INPUT) {
+    if (character != reader->terminator && character != END_OF_INPUT) {
+        reader->next--;
+        reader->bytes--;
         reader->skipping = true; /* later, so that the refusal need not wait for the end */
         error_set(error, "the line is longer than %d bytes", MAX_LINE_LENGTH);
         return READ_REFUSED;
@@ -75,11 +102,46 @@ ReadStatus line_reader_next(LineReader *reader, Error *error) {
     return reader->status;
 }
 
+ReadStatus line_reader_continue(LineReader *reader, Error *error) {
+    reader->skipping = false;
+    reader->number--;
+    return line_reader_next(reader, error);
+}
+
+static bool input_arrives(const LineReader *reader, int milliseconds) {
+    return poll(&(struct pollfd){.fd = reader->descriptor, .events = POLLIN}, 1, milliseconds) > 0;
+}
+
+/* Where the line starts that follows `offset` unread bytes: a CRLF may be half taken. */
+static size_t line_start(const LineReader *reader, size_t offset) {
+    const char *bytes = unread_bytes(reader);
+    bool after_return = offset ? bytes[offset - 1] == '\r' : reader->after_return;
+    return offset +
+           (after_return && reader->next + offset < reader->filled && bytes[offset] == '\n');
+}
+
 bool line_reader_is_ready(const LineReader *reader, int milliseconds) {
-    size_t next = reader->next;
-    next += next < reader->filled && reader->after_return && reader->block[next] == '\n';
-    return reader->unread || reader->ended || next < reader->filled ||
-           poll(&(struct pollfd){.fd = reader->descriptor, .events = POLLIN}, 1, milliseconds) > 0;
+    return reader->unread || reader->ended ||
+           reader->next + line_start(reader, 0) < reader->filled ||
+           input_arrives(reader, milliseconds);
+}
+
+bool line_reader_peek(LineReader *reader, Peek *peek, int milliseconds) {
+    for (;;) {
+        const char *bytes = unread_bytes(reader);
+        size_t size = reader->filled - reader->next, start = line_start(reader, peek->offset),
+               end = start;
+        while (end < size && bytes[end] != '\n' && bytes[end] != '\r') end++;
+        bool is_stuck = reader->ended || size == sizeof reader->block;
+        if (end < size || (is_stuck && end - start >= (reader->ended ? 1 : sizeof peek->line))) {
+            size_t length = end - start < sizeof peek->line ? end - start : sizeof peek->line - 1;
+            memcpy(peek->line, bytes + start, length);
+            peek->line[length] = '\0';
+            peek->offset = end + (end < size);
+            return true;
+        }
+        if (is_stuck || !input_arrives(reader, milliseconds) || !top_up(reader)) return false;
+    }
 }
 
 void line_reader_abandon(LineReader *reader) {

@@ -6,7 +6,7 @@
 
 enum { UNPLAYABLE = -1000 };
 
-typedef enum { FORMAT_TEXT, FORMAT_CSV, FORMAT_JSONL } Format;
+typedef enum { FORMAT_TEXT, FORMAT_CSV, FORMAT_JSONL, FORMAT_PONS } Format;
 
 typedef struct {
     Format format;
@@ -14,12 +14,16 @@ typedef struct {
     int first_column; /* what the header calls it: 1 or 0 */
 } Layout;
 
+/* What is proven of a score. The two meet unless the nodes ran out. */
+typedef struct {
+    int lower, upper;
+} Bounds;
+
 typedef struct {
     const char *position;
     const char *error; /* NULL for a good line */
     bool finished;
-    int score;
-    int column_scores[MAX_SIDE];
+    Bounds score, column_scores[MAX_SIDE];
 } Answer;
 
 void answer_print_header(Layout layout);

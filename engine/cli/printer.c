@@ -25,7 +25,6 @@ static struct {
     Task model;
     Layout layout;
     uint64_t printed;
-    bool has_errors;
     atomic_long unprinted;
     atomic_bool output_gone;
 } printer;
@@ -42,10 +41,15 @@ static void note_output_gone(void *context UNUSED) {
 }
 
 static void take_scores(Answer *answer, MoveSet moves, const Task *task) {
-    answer->score = moves ? UNPLAYABLE : task->lower;
+    const Bounds FULL = {UNPLAYABLE, UNPLAYABLE};
+    Bounds *best = &answer->score;
+    *best = moves ? FULL : (Bounds){task->lower, task->upper};
     for (Move move = 0; move < printer.layout.columns; move++) {
-        int score = answer->column_scores[move] = moves >> move & 1 ? -task++->lower : UNPLAYABLE;
-        if (score > answer->score) answer->score = score;
+        Bounds score = answer->column_scores[move] =
+            moves >> move & 1 ? (Bounds){-task->upper, -task->lower} : FULL;
+        task += moves >> move & 1;
+        if (score.lower > best->lower) best->lower = score.lower;
+        if (score.upper > best->upper) best->upper = score.upper;
     }
 }
 
@@ -93,14 +97,17 @@ void printer_add_position(const char *text, const Board *board, double share) {
     for (Task *task = item->tasks; task < item->tasks + item->count; task++, moves &= moves - 1) {
         *task = printer.model;
         task->board = *board;
+        if (task->max_nodes)
+            task->max_nodes = task->max_nodes > (uint64_t)item->count
+                                  ? task->max_nodes / (uint64_t)item->count
+                                  : 1;
         if (moves) board_play(&task->board, __builtin_ctz(moves));
     }
     batch_add(&printer.batch, item);
 }
 
 void printer_add_error(const char *text, const Error *error, double share) {
-    printer.has_errors = true;
     batch_add(&printer.batch, start_line(text, error->text, 0, share));
 }
 
-bool printer_close(void) { return batch_close(&printer.batch) && !printer.has_errors; }
+void printer_close(void) { batch_close(&printer.batch); }

@@ -5,15 +5,16 @@
 #include "cli/answer.h"
 #include "fourfold.h"
 
-/* Each task gets the settings of `model`. There is one printer, as there is one stdout. */
+/* Each position gets the settings of `model`, and its columns share the nodes. There is one
+ * printer, as there is one stdout. */
 void printer_open(Engine *engine, int threads, Task model, Layout layout);
 
 /* These two wait while the window is full. `share` is the part of the input read so far. */
 void printer_add_position(const char *text, const Board *board, double share);
-/* With `text` NULL the error is about a whole file, and stdout gets no line. */
+/* With `text` NULL stdout gets no line. */
 void printer_add_error(const char *text, const Error *error, double share);
 
-/* Waits until everything is printed. Returns whether there was no error. */
-bool printer_close(void);
+/* Waits until everything is printed. */
+void printer_close(void);
 
 #endif

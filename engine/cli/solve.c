@@ -12,11 +12,13 @@
 #include "cli/progress.h"
 #include "cli/usage.h"
 #include "game/geometry.h"
+#include "notation/fen.h"
 #include "notation/position_list.h"
 
 typedef struct {
     int threads, hash;
-    bool weak, all_columns, no_book;
+    long long nodes;
+    bool weak, all_columns, no_book, records, as_fen;
     const char *pons_book;
     Format format;
     Shard shard;
@@ -59,6 +61,10 @@ static char **parse_flags(Settings *set, Engine *engine, int argc, char **argv) 
              FLAG_SWITCH(&set->all_columns), .letter = 'a'},
             {"--format", "FORMAT", "text (default), csv or jsonl",
              FLAG_WITH(read_format, &set->format)},
+            {"--fen", NULL, "print each position as its FEN, not as it was given",
+             FLAG_SWITCH(&set->as_fen)},
+            {"--nodes", "N", "give up on a position after N nodes, with 'unknown'",
+             FLAG_LONG(&set->nodes, 1, INT64_MAX)},
             {"--threads", "N", "solve on N threads (default 1)",
              FLAG_INT(&set->threads, 1, MAX_THREADS)},
             {"--hash", "MIB", "the size of the table (default 64)",
@@ -74,7 +80,9 @@ static char **parse_flags(Settings *set, Engine *engine, int argc, char **argv) 
             {"--zero-based", NULL, "columns count from 0", FLAG_SWITCH(&dialect->zero_based)},
             {"--first", "O|X", "the disc that started the game in a diagram",
              FLAG_WITH(read_disc, &dialect->first_disc)},
-            {"--pons", NULL, "a blank line is the empty board, as for c4solver",
+            {"--null", NULL, "a zero byte ends each position, which may have lines",
+             FLAG_SWITCH(&set->records), .letter = 'z'},
+            {"--pons", NULL, "treat blank, illegal and won games as c4solver does",
              FLAG_SWITCH(&dialect->blank_is_startpos)},
             {"-b", "FILE", "with --pons: accepted and ignored", FLAG_TEXT(&set->pons_book),
              .letter = 'b'},
@@ -87,6 +95,7 @@ typedef struct {
     const Settings *settings;
     long long positions;               /* read so far, bad ones and those of other shards too */
     long long done_bytes, total_bytes; /* of earlier files, and of all; 0 if that is unknown */
+    bool has_errors;
 } Input;
 
 static bool is_stdin(const char *path) { return strcmp(path, "-") == 0; }
@@ -107,41 +116,91 @@ static bool is_typed(char *const *paths) {
     return false;
 }
 
-static void read_positions(Input *input, int descriptor, const char *name) {
-    Shard shard = input->settings->shard;
+static bool is_won(const Board *board) {
+    return board->result != RESULT_NONE && board->result != RESULT_DRAW;
+}
+
+static void add_error(Input *input, const char *text, const Error *error, double share) {
+    input->has_errors = true;
+    printer_add_error(text, error, share);
+}
+
+/* c4solver takes a winning move for an illegal one. It answers either on stderr alone, and does not
+ * count it as a failure. */
+static void refuse_as_pons(const PositionList *list, double share) {
+    const char *line = list->line == list->reader.number ? list->reader.line : list->text;
+    Board board;
+    board_init(&board, list->dialect.geometry);
+    int length = 0;
+    for (; board_can_play(&board, line[length] - '1'); length++)
+        board_play(&board, line[length] - '1');
+    Error error;
+    error_set(&error, "Line %lld: Invalid move %d \"%s\"", list->line, length + !is_won(&board),
+              line);
+    printer_add_error(NULL, &error, share);
+}
+
+/* Hands on what has just been read, after `bytes` of its file. */
+static void add(Input *input, const PositionList *list, ReadStatus status, const Board *board,
+                const Error *error, long long bytes) {
+    const Settings *settings = input->settings;
+    double share =
+        input->total_bytes ? (double)(input->done_bytes + bytes) / (double)input->total_bytes : 0;
+    char fen[FEN_SIZE];
+    if (status == READ_FAILED) {
+        add_error(input, NULL, error, share);
+    } else if (input->positions++ % settings->shard.count != settings->shard.index) {
+        return;
+    } else if (settings->format == FORMAT_PONS && (status != READ_OK || is_won(board))) {
+        refuse_as_pons(list, share);
+    } else if (status != READ_OK) {
+        add_error(input, list->text, error, share);
+    } else {
+        if (settings->as_fen) fen_format(board, fen);
+        printer_add_position(settings->as_fen ? fen : list->text, board, share);
+    }
+}
+
+static void read_list(Input *input, int descriptor, const char *name) {
     PositionList list;
     position_list_init(&list, descriptor, name, input->settings->dialect);
     Game game;
     Error error;
-    for (ReadStatus status; (status = position_list_next(&list, &game, &error)) != READ_END;) {
-        double bytes = (double)(input->done_bytes + list.reader.bytes);
-        double share = input->total_bytes ? bytes / (double)input->total_bytes : 0;
-        if (status == READ_FAILED)
-            printer_add_error(NULL, &error, share);
-        else if (input->positions++ % shard.count != shard.index)
-            continue;
-        else if (status == READ_OK)
-            printer_add_position(list.text, &game.board, share);
-        else
-            printer_add_error(list.text, &error, share);
-    }
+    for (ReadStatus status; (status = position_list_next(&list, &game, &error)) != READ_END;)
+        add(input, &list, status, &game.board, &error, list.reader.bytes);
     input->done_bytes += list.reader.bytes;
 }
 
-static void read_file(Input *input, const char *path) {
-    if (is_stdin(path)) {
-        read_positions(input, STDIN_FILENO, "stdin");
-        return;
+/* Each record is a list of its own, and gets just one answer, whatever it holds. */
+static void read_records(Input *input, int descriptor, const char *name) {
+    LineReader records;
+    line_reader_init(&records, descriptor);
+    records.terminator = '\0';
+    PositionList list;
+    Game game;
+    Error error;
+    for (ReadStatus status; (status = line_reader_next(&records, &error)) != READ_END;) {
+        const char *text =
+            records.line[strspn(records.line, TEXT_SPACES)] ? records.line : "startpos";
+        position_list_init_text(&list, text, strlen(text), NULL, input->settings->dialect);
+        if (status == READ_OK && !position_list_only(&list, &game, &error)) status = READ_REFUSED;
+        if (status != READ_OK) error_prefix(&error, "%s:%lld", name, records.number);
+        add(input, &list, status, &game.board, &error, records.bytes);
     }
-    int descriptor = open(path, O_RDONLY);
+    input->done_bytes += records.bytes;
+}
+
+static void read_file(Input *input, const char *path) {
+    int descriptor = is_stdin(path) ? STDIN_FILENO : open(path, O_RDONLY);
     if (descriptor < 0) {
         Error error;
         error_set(&error, "%s: cannot open: %s", path, strerror(errno));
-        printer_add_error(NULL, &error, 0);
+        add_error(input, NULL, &error, 0);
         return;
     }
-    read_positions(input, descriptor, path);
-    close(descriptor);
+    (input->settings->records ? read_records : read_list)(input, descriptor,
+                                                          is_stdin(path) ? "stdin" : path);
+    if (!is_stdin(path)) close(descriptor);
 }
 
 static bool solve_files(Engine *engine, const Settings *settings, char *const *paths) {
@@ -153,12 +212,13 @@ static bool solve_files(Engine *engine, const Settings *settings, char *const *p
 
     /* A status line would get in the way of typing. */
     if (!is_typed(paths)) progress_start("position");
-    printer_open(engine, settings->threads, (Task){.weak = settings->weak}, layout);
+    printer_open(engine, settings->threads,
+                 (Task){.weak = settings->weak, .max_nodes = (uint64_t)settings->nodes}, layout);
     Input input = {.settings = settings, .total_bytes = total_size(paths)};
     for (; *paths; paths++) read_file(&input, *paths);
-    bool all_good = printer_close();
+    printer_close();
     progress_finish();
-    return all_good;
+    return !input.has_errors;
 }
 
 int solve_run(Engine *engine, int argc, char **argv) {
@@ -173,6 +233,8 @@ int solve_run(Engine *engine, int argc, char **argv) {
         error_set(&error, "-b is only for --pons");
         return usage_refuse(argv[0], &error);
     }
+    if (settings.dialect.blank_is_startpos && settings.format == FORMAT_TEXT)
+        settings.format = FORMAT_PONS;
     engine_use_book(engine, !settings.no_book);
     if (!engine_set_hash(engine, (size_t)settings.hash, &error) ||
         !engine_set_threads(engine, settings.threads, &error) ||

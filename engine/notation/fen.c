@@ -24,7 +24,7 @@ static bool read_row(Board *board, int row, const char *text, size_t length, Err
             long gap = strtol(text, &rest, 10);
             column += gap > width ? width + 1 : gap;
             text = rest;
-        } else if (player_of(*text) == PLAYER_NONE) {
+        } else if (player_of(*text) == PLAYER_NONE && *text != '.') {
             return error_set(error, "row %d of the FEN holds something other than r, y and numbers",
                              row + 1);
         } else {

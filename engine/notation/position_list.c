@@ -11,9 +11,21 @@
 
 enum { SHOWN_OF_REFUSED_LINE = 40 };
 
+static void start(PositionList *list, const char *name, ListDialect dialect) {
+    memset(&list->line, 0, offsetof(PositionList, text) + 1 - offsetof(PositionList, line));
+    list->name = name;
+    list->dialect = dialect;
+}
+
 void position_list_init(PositionList *list, int descriptor, const char *name, ListDialect dialect) {
-    *list = (PositionList){.name = name, .dialect = dialect};
+    start(list, name, dialect);
     line_reader_init(&list->reader, descriptor);
+}
+
+void position_list_init_text(PositionList *list, const char *text, size_t length, const char *name,
+                             ListDialect dialect) {
+    start(list, name, dialect);
+    line_reader_init_text(&list->reader, text, length);
 }
 
 /* "4.45E+15", or "4,45E+15" where the comma is the decimal point. Written out in full, such a
@@ -118,7 +130,9 @@ static ReadStatus read_position(PositionList *list, Game *game, Error *error) {
             error_set(error, "the file is UTF-16; save it as UTF-8");
             status = READ_FAILED;
         }
+        if (status == READ_END) return status;
         list->line = list->reader.number;
+        list->first_disc = 0;
         if (status != READ_OK) {
             row_copy_bare(list->text, row, strnlen(row, SHOWN_OF_REFUSED_LINE));
             return status;
@@ -157,10 +171,28 @@ static ReadStatus read_position(PositionList *list, Game *game, Error *error) {
 }
 
 ReadStatus position_list_next(PositionList *list, Game *game, Error *error) {
-    list->first_disc = 0;
     ReadStatus status = read_position(list, game, error);
     text_make_printable(list->text);
-    if (status == READ_REFUSED || status == READ_FAILED)
+    if (list->name && (status == READ_REFUSED || status == READ_FAILED))
         error_prefix(error, "%s:%lld", list->name, list->line);
     return status;
+}
+
+bool position_list_only(PositionList *list, Game *game, Error *error) {
+    ReadStatus status = position_list_next(list, game, error);
+    if (status == READ_END) return error_set(error, "the text holds no position");
+    if (status != READ_OK) return false;
+    status = position_list_next(list, game, error);
+    return status == READ_OK ? error_set(error, "the text holds more than one position")
+                             : status == READ_END;
+}
+
+bool position_read(Game *game, const char *text, ListDialect dialect, char *first_disc,
+                   Error *error) {
+    PositionList list;
+    if (!text[strspn(text, TEXT_SPACES)]) text = "startpos";
+    position_list_init_text(&list, text, strlen(text), NULL, dialect);
+    bool ok = position_list_only(&list, game, error);
+    if (first_disc) *first_disc = list.first_disc;
+    return ok;
 }

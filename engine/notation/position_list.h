@@ -28,9 +28,20 @@ typedef struct {
 
 /* The caller opens and closes the descriptor. `name` is for errors, and must outlive the list. */
 void position_list_init(PositionList *list, int descriptor, const char *name, ListDialect dialect);
+/* Without a `name`, errors do not say where they are. */
+void position_list_init_text(PositionList *list, const char *text, size_t length, const char *name,
+                             ListDialect dialect);
 
 /* Reads the next position, which may be a finished game. An error reads "NAME:LINE: CAUSE".
  * READ_END follows READ_FAILED. */
 ReadStatus position_list_next(PositionList *list, Game *game, Error *error);
+
+/* The same, for a list that must hold just one position. */
+bool position_list_only(PositionList *list, Game *game, Error *error);
+
+/* Reads text that holds one position, in any form and on any number of lines. Blank text is the
+ * empty board. `first_disc` is as in PositionList, and may be NULL. */
+bool position_read(Game *game, const char *text, ListDialect dialect, char *first_disc,
+                   Error *error);
 
 #endif

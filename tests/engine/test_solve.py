@@ -101,6 +101,52 @@ def test_pons_takes_a_blank_line_as_the_empty_board():
     assert run_engine(*flags, stdin=f"\n{A}\n").stdout == ""
 
 
+def test_pons_answers_illegal_and_won_games_on_stderr_alone():
+    result = run_engine(
+        "solve", "--pons", "-a", stdin=f"48\n4343434\n43434345\n44x 2\n{DRAWN_GAME}\n"
+    )
+    assert (result.stdout, result.returncode) == (DRAWN_GAME + " -1000" * 7 + "\n", 0)
+    assert result.stderr.splitlines() == [
+        'Line 1: Invalid move 2 "48"',
+        'Line 2: Invalid move 7 "4343434"',
+        'Line 3: Invalid move 7 "43434345"',
+        'Line 4: Invalid move 3 "44x 2"',
+    ]
+
+
+@pytest.mark.parametrize("threads", ["1", "3"])
+def test_a_position_that_needs_more_nodes_is_unknown(threads):
+    flags = "solve", "--size", "10x9", "--nodes", "2000", "--threads", threads
+    result = run_engine(*flags, stdin="ee\nababab\n")
+    assert (result.stdout, result.stderr, result.returncode) == ("ee unknown\nababab 42\n", "", 0)
+    row = run_engine(*flags, "-a", "--format", "csv", stdin="ababab\n").stdout.splitlines()[1]
+    assert row == "ababab,42,unknown" + ",-42" * 8 + ",42"
+
+
+@pytest.mark.parametrize("flags", [(), ("-a",), ("-w",)])
+def test_the_bounds_of_an_unknown_score_hold(flags):
+    rng = random.Random(5)
+    games = [random_game(rng, 18) for _ in range(40)]
+    limit = "--nodes", "20", "--format", "jsonl"
+    lines = run_engine("solve", *flags, *limit, stdin="\n".join(games)).stdout.splitlines()
+    answers = list(map(json.loads, lines))
+    assert any(answer["score"] == "unknown" for answer in answers)
+    for answer, score in zip(answers, solve(games, *set(flags) - {"-a"}), strict=True):
+        if answer["score"] == "unknown":
+            assert answer["lower"] <= score <= answer["upper"] != answer["lower"]
+        else:
+            assert answer["score"] == score and "lower" not in answer
+
+
+def test_each_record_gets_one_answer():
+    records = [f"moves\n{A}\n", " ", f"{A}\n{B}", "# nothing", "4" * 70000, f"# one\r\n{B}"]
+    result = run_engine("solve", "-z", "--fen", stdin="\0".join(records))
+    scores = [line.split()[-1] for line in result.stdout.splitlines()]
+    assert scores == ["7", "1", "error", "error", "error", "4"]
+    assert result.stdout.startswith(f"{Position.after(A).fen()} 7\n")
+    assert "stdin:3: the text holds more than one position" in result.stderr
+
+
 def test_files_that_cannot_be_read(tmp_path):
     (tmp_path / "good").write_text(f"{A}\n9\n")
     result = run_engine("solve", "missing", ".", "good", cwd=tmp_path)
