@@ -27,4 +27,11 @@ static inline void game_play(Game *game, Move move) {
     game->moves[game->length++] = move;
 }
 
+/* There must be a move to take back. Returns it. */
+static inline Move game_undo(Game *game) {
+    Move move = game->moves[--game->length];
+    board_undo(&game->board, move);
+    return move;
+}
+
 #endif

@@ -1,7 +1,9 @@
 #include "play/advice.h"
 
+#include <math.h>
 #include <stdio.h>
 
+#include "play/console.h"
 #include "play/outlook.h"
 #include "play/spinner.h"
 
@@ -12,27 +14,67 @@ static bool consult(Computer *adviser, const Game *game, int lines, Search *sear
     return answered;
 }
 
-bool advice_print_hint(Computer *adviser, const View *view, const Game *game, Error *error) {
-    Search search;
-    if (!consult(adviser, game, 1, &search, error)) return false;
-    Outlook outlook = outlook_of(&search.lines[0], &game->board);
-    Player winner = outlook_winner(outlook, board_side_to_move(&game->board));
-    const char *leader = disc_symbol(view_disc(view, winner));
-    printf("Column %s %s best. ", view_column(view, search.move),
-           outlook.kind == SCORE_EXACT ? "is" : "looks");
+static bool explain(Computer *adviser, const Scene *scene, Move move, Effort effort,
+                    Reasons *reasons, Error *error) {
+    spinner_start("Thinking");
+    bool answered =
+        computer_explain(adviser, &scene->game, move, &scene->setup.view, effort, reasons, error);
+    spinner_stop();
+    return answered;
+}
+
+static void say_outlook(Outlook outlook, const View *view, Player to_move) {
+    const char *leader = view_name(view, view_disc(view, outlook_winner(outlook, to_move)));
     if (outlook.kind == SCORE_NONE)
-        printf("The engine gave no score.\n");
+        say("The engine gave no score.\n");
     else if (outlook.kind == SCORE_ESTIMATE && outlook.outcome)
-        printf("%s seems to be ahead; that is an estimate.\n", leader);
+        say("%s seems to be ahead; that is an estimate.\n", leader);
     else if (outlook.kind == SCORE_ESTIMATE)
-        printf("The game seems even; that is an estimate.\n");
+        say("The game seems even; that is an estimate.\n");
     else if (outlook.moves)
-        printf("With perfect play, %s wins in %d.\n", leader, outlook.moves);
+        say("With perfect play, %s wins in %d.\n", leader, outlook.moves);
     else if (outlook.outcome)
-        printf("With perfect play, %s wins.\n", leader);
+        say("With perfect play, %s wins.\n", leader);
     else
-        printf("With perfect play, the game is a draw.\n");
+        say("With perfect play, the game is a draw.\n");
+}
+
+bool advice_give_hint(Computer *adviser, Scene scene, Error *error) {
+    const View *view = &scene.setup.view;
+    Search search;
+    if (!consult(adviser, &scene.game, 1, &search, error)) return false;
+    Outlook outlook = outlook_of(&search.lines[0], &scene.game.board);
+    say("Column %s %s best. ", view_column(view, search.move),
+        outlook.kind == SCORE_EXACT ? "is" : "looks");
+    say_outlook(outlook, view, board_side_to_move(&scene.game.board));
+    console_aim_at(search.move);
+    Reasons reasons;
+    if (!explain(adviser, &scene, search.move, outlook_effort(outlook), &reasons, error))
+        return false;
+    reasons_show(&reasons, scene);
     return true;
+}
+
+bool advice_give_reasons(Computer *adviser, Scene scene, Move move, Error *error) {
+    const View *view = &scene.setup.view;
+    Scene before = scene;
+    bool is_last = move == NO_MOVE;
+    if (is_last) move = game_undo(&before.game);
+    Reasons reasons;
+    if (!explain(adviser, &before, move, EFFORT_FULL, &reasons, error)) return false;
+    if (reasons.count == 0) return error_set(error, "this engine gives no reasons");
+    say(is_last ? "%s played column %s.\n" : "Suppose that %s plays column %s.\n",
+        view_name(view, view_disc(view, board_side_to_move(&before.game.board))),
+        view_column(view, move));
+    if (!is_last) console_aim_at(move);
+    reasons_show(&reasons, scene);
+    return true;
+}
+
+/* 100 centipawns are one unit of the log-odds of winning. Only a proof gets to 0 or 100. */
+static void format_chance(Note note, Outlook outlook) {
+    long percent = lround(100 / (1 + exp(-outlook.score / 100.0)));
+    snprintf(note, sizeof(Note), "%u%%", percent < 1 ? 1 : percent > 99 ? 99 : (unsigned)percent);
 }
 
 static void format_note(Note note, Outlook outlook) {
@@ -45,25 +87,32 @@ static void format_note(Note note, Outlook outlook) {
         snprintf(note, sizeof(Note), "%c%s", letter, outlook_is_proven(outlook) ? "" : "?");
 }
 
-bool advice_print_scores(Computer *adviser, const View *view, const Game *game, Error *error) {
-    const Board *board = &game->board;
+bool advice_give_scores(Computer *adviser, Scene scene, Error *error) {
+    const Board *board = &scene.game.board;
+    const View *view = &scene.setup.view;
     Search search;
-    if (!consult(adviser, game, board->geometry.width, &search, error)) return false;
+    if (!consult(adviser, &scene.game, board->geometry.width, &search, error)) return false;
     Outlook outlooks[MAX_SIDE] = {0};
     for (int i = search.line_count - 1; i >= 0; i--)
         if (search.lines[i].pv_length > 0)
             outlooks[search.lines[i].pv[0]] = outlook_of(&search.lines[i], board);
 
-    Note notes[MAX_SIDE] = {0};
     bool all_proven = true;
-    for (int column = 0; column < board->geometry.width; column++) {
-        if (!board_can_play(board, column)) continue;
-        format_note(notes[column], outlooks[column]);
-        all_proven &= outlook_is_proven(outlooks[column]);
+    for (Move move = 0; move < board->geometry.width; move++) {
+        if (!board_can_play(board, move)) continue;
+        format_note(scene.notes[move], outlooks[move]);
+        if (outlooks[move].kind == SCORE_ESTIMATE)
+            format_chance(scene.chances[move], outlooks[move]);
+        scene.has_chances |= *scene.chances[move] != '\0';
+        all_proven &= outlook_is_proven(outlooks[move]);
     }
-    view_print_board(view, game, notes);
-    printf("For %s: W is a win and L a loss, in so many moves; D is a draw.\n",
-           disc_symbol(view_disc(view, board_side_to_move(board))));
-    if (!all_proven) puts(ESTIMATE_LEGEND);
+    scene.has_notes = true;
+    console_show_advice(&scene);
+    say("For %s: W is a win and L a loss, in so many moves; D is a draw.\n",
+        view_name(view, view_disc(view, board_side_to_move(board))));
+    /* The full screen has one row for both, and there the chance takes the place of the "?". */
+    if (!all_proven && !view->is_screen) say_paragraph(ESTIMATE_LEGEND);
+    if (scene.has_chances)
+        say_paragraph("A percentage estimates the chance to win, with a draw as half a win.");
     return true;
 }

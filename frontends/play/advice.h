@@ -1,10 +1,14 @@
-/* `hint` and `scores`, for a game that is not over. */
+/* `hint`, `scores` and `why`. */
 #ifndef PLAY_ADVICE_H
 #define PLAY_ADVICE_H
 
 #include "play/computer.h"
 
-bool advice_print_hint(Computer *adviser, const View *view, const Game *game, Error *error);
-bool advice_print_scores(Computer *adviser, const View *view, const Game *game, Error *error);
+/* For these the game must not be over. */
+bool advice_give_hint(Computer *adviser, Scene scene, Error *error);
+bool advice_give_scores(Computer *adviser, Scene scene, Error *error);
+
+/* Explains a legal move or, given NO_MOVE, the last one. */
+bool advice_give_reasons(Computer *adviser, Scene scene, Move move, Error *error);
 
 #endif

@@ -1,5 +1,8 @@
 #include "play/computer.h"
 
+#include <string.h>
+
+#include "base/text.h"
 #include "game/geometry.h"
 #include "play/spinner.h"
 
@@ -9,6 +12,7 @@
 enum {
     SEEDED_NODES_PER_MILLISECOND = 5000, /* a seed's games depend on this number */
     SLOWEST_MACHINE = 50,                /* how many times as long those nodes may take */
+    BRIEF_SHARE = 10,                    /* EFFORT_BRIEF is this part of the time for a move */
 };
 
 /* Returns whether all went well. If not, ends the engine and makes a sentence of the cause. */
@@ -56,22 +60,25 @@ static bool begin_game(Computer *computer, Error *error) {
     return error_set(error, "the engine refused its settings: %s", client->complaint.text);
 }
 
+/* Counts the waits rather than read the clock, which runs on while the game is suspended. */
+static bool keeps_waiting(Fault fault, Microseconds *patience) {
+    spinner_turn();
+    return fault == FAULT_TIMEOUT && (*patience -= SPINNER_INTERVAL) > 0;
+}
+
 static bool think(Computer *computer, const Game *game, bool by_nodes, Search *search,
                   Error *error) {
     Client *client = &computer->client;
     long long movetime = computer->options->movetime;
-    Microseconds deadline =
-        clock_now() + movetime * MILLISECOND * (by_nodes ? SLOWEST_MACHINE : 1) + PATIENCE;
+    Microseconds patience = movetime * MILLISECOND * (by_nodes ? SLOWEST_MACHINE : 1) + PATIENCE;
     *client->complaint.text = '\0';
     Fault fault = client_set_position(client, game, search, error);
     if (!fault)
         fault = client_send(client, error, "go %s %lld", by_nodes ? "nodes" : "movetime",
                             by_nodes ? movetime * SEEDED_NODES_PER_MILLISECOND : movetime);
     if (fault) return check(computer, fault, error);
-    do {
-        spinner_turn();
-        fault = client_await_move(client, search, clock_now() + SPINNER_INTERVAL, error);
-    } while (fault == FAULT_TIMEOUT && clock_now() < deadline);
+    do fault = client_await_move(client, search, clock_now() + SPINNER_INTERVAL, error);
+    while (keeps_waiting(fault, &patience));
     return check(computer, fault, error);
 }
 
@@ -96,12 +103,50 @@ bool computer_choose_move(Computer *computer, const Game *game, Move *move, Erro
     return moved;
 }
 
+static bool make_ready(Computer *computer, Geometry geometry, Error *error) {
+    return (computer_is_running(computer) && geometry_equals(computer->geometry, geometry)) ||
+           (launch(computer, geometry, error) && begin_game(computer, error));
+}
+
 bool computer_analyse(Computer *computer, const Game *game, int lines, Search *search,
                       Error *error) {
-    Geometry geometry = game->board.geometry;
-    bool ready = computer_is_running(computer) && geometry_equals(computer->geometry, geometry);
-    return (ready || (launch(computer, geometry, error) && begin_game(computer, error))) &&
+    return make_ready(computer, game->board.geometry, error) &&
            offer(computer, "MultiPV", lines, error) && think(computer, game, false, search, error);
+}
+
+static Fault await_reasons(Computer *computer, const View *view, Reasons *reasons, Error *error) {
+    Microseconds deadline = clock_now() + SPINNER_INTERVAL;
+    for (char *line;;) {
+        Fault fault = process_read_line(&computer->client.process, &line, deadline, error);
+        if (fault) return fault;
+        const char *word = text_take_word(&line);
+        if (strcmp(word, "explainok") == 0) return FAULT_NONE;
+        if (strcmp(word, "reason") == 0) reasons_add(reasons, line, computer->geometry, view);
+    }
+}
+
+bool computer_explain(Computer *computer, const Game *game, Move move, const View *view,
+                      Effort effort, Reasons *reasons, Error *error) {
+    static const char *const NAMES[] = {"FirstName", "SecondName"};
+    Client *client = &computer->client;
+    *reasons = (Reasons){0};
+    if (!make_ready(computer, game->board.geometry, error)) return false;
+    /* An engine without `explain` would not answer it, and has no use for this option. */
+    if (!client_has_option(client, NAMES[0])) return true;
+    Fault fault = client_set_position(client, game, &(Search){0}, error);
+    for (int i = 0; i < 2 && !fault; i++)
+        fault = client_set_option(client, NAMES[i],
+                                  view_name(view, view_disc(view, PLAYER_FIRST + i)), error);
+    long long movetime =
+        computer->options->movetime / (effort == EFFORT_FULL ? 1 : BRIEF_SHARE) + 1;
+    if (!fault)
+        fault = client_send(client, error, "explain move %d movetime %lld%s", move + 1, movetime,
+                            effort == EFFORT_GLANCE ? " nodes 1" : "");
+    if (fault) return check(computer, fault, error);
+    Microseconds patience = movetime * MILLISECOND + PATIENCE;
+    do fault = await_reasons(computer, view, reasons, error);
+    while (keeps_waiting(fault, &patience));
+    return check(computer, fault, error);
 }
 
 void computer_stop(Computer *computer) { client_stop(&computer->client); }

@@ -6,6 +6,7 @@
 
 #include "common/client.h"
 #include "play/options.h"
+#include "play/reasons.h"
 
 /* All zero but `options` is a computer that has not been started. */
 typedef struct {
@@ -22,6 +23,17 @@ bool computer_choose_move(Computer *computer, const Game *game, Move *move, Erro
  * caller starts and stops the spinner. */
 bool computer_analyse(Computer *computer, const Game *game, int lines, Search *search,
                       Error *error);
+
+/* How long an explanation may take. */
+typedef enum {
+    EFFORT_GLANCE, /* only what takes no search */
+    EFFORT_BRIEF,  /* for a position that a whole search has failed to prove */
+    EFFORT_FULL,
+} Effort;
+
+/* The reasons for a legal move; none from an engine that cannot give any. Otherwise the same. */
+bool computer_explain(Computer *computer, const Game *game, Move move, const View *view,
+                      Effort effort, Reasons *reasons, Error *error);
 
 static inline bool computer_is_running(const Computer *computer) {
     return client_is_running(&computer->client);

@@ -1,8 +1,11 @@
-/* Questions and their answers, on a terminal or through pipes. */
+/* All that the person sees and types: on the full screen, or in the scrolling view, which also
+ * serves pipes. */
 #ifndef PLAY_CONSOLE_H
 #define PLAY_CONSOLE_H
 
-#include "base/line_reader.h"
+#include "base/error.h"
+#include "play/question.h"
+#include "play/scene.h"
 
 typedef enum {
     STEP_GO_ON,
@@ -11,18 +14,44 @@ typedef enum {
     STEP_FAILED,    /* comes with an Error */
 } Step;
 
-typedef struct {
-    LineReader input;
-    bool is_terminal; /* so the person's Enter ends the line of the question */
-} Console;
+/* Takes the full screen if it is wanted and there is one. Before this, output just scrolls. */
+void console_open(bool wants_screen);
 
-void console_init(Console *console);
+/* Goes back to scrolling. */
+void console_close(void);
+
+bool console_is_screen(void);
+
+/* Whether there is a terminal at both ends, as opposed to a script. */
+bool console_is_terminal(void);
+
+/* Like printf(). */
+int say(const char *format, ...) __attribute__((format(printf, 1, 2)));
+
+/* For a text of any length; ends its last line. */
+void say_paragraph(const char *text);
+
+void console_show_game(const Scene *scene);
+
+/* Until the next answer. The scrolling view leaves out a board that has nothing added to it. */
+void console_show_advice(const Scene *scene);
+
+/* On the full screen, these give the text all the room, and put the disc in hand over a column. */
+void console_hide_board(void);
+void console_aim_at(Move move);
 
 /* The answer is trimmed and lasts until the next question. Any question may be answered with
- * "quit" or the end of input. */
-Step console_ask(Console *console, const char *question, char **answer, Error *error);
+ * "quit", "exit", "q" or the end of input. */
+Step console_ask(const Question *question, char **answer, Error *error);
+
+/* Lets the person read the full screen, and adds 1 or -1 to `page`, or makes it -1 to leave. A line
+ * that is typed leaves too, and answers the next question. The scrolling view just goes on. */
+Step console_turn_page(const Question *question, int *page, Error *error);
+
+/* The same for a single page. */
+Step console_pause(Error *error);
 
 /* The next line, trimmed, if it arrives within a second; otherwise NULL. */
-char *console_take_timely_line(Console *console);
+char *console_take_timely_line(void);
 
 #endif

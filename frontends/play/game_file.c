@@ -9,6 +9,7 @@
 
 #include "base/text.h"
 #include "notation/movetext.h"
+#include "play/console.h"
 
 bool game_file_open(GameFile *file, const char *path, const Options *options, Error *error) {
     *file = (GameFile){0};
@@ -74,7 +75,7 @@ bool game_file_load(const char *path, const Options *options, SavedGame *saved, 
     if (!game_file_open(&file, path, options, error)) return false;
     bool loaded = game_file_next(&file, saved, error) == READ_OK;
     if (loaded && game_file_next(&file, &(SavedGame){0}, &(Error){0}) != READ_END)
-        printf("The file holds more than this game, which is its first.\n");
+        say("The file holds more than this game, which is its first.\n");
     game_file_close(&file);
     return loaded;
 }

@@ -34,9 +34,10 @@ static bool play(Session *session) {
     SavedGame start;
     Error error;
     if (!read_start(&session->options, &start, &error)) return fail(&error);
+    console_open(!session->options.is_plain && !session->options.setup.view.style);
     session_set_game(session, &start.game, merged_setup(&session->options, &start));
+    session->has_resigned = start.has_resigned;
 
-    const Board *board = &session->game.board;
     Step step = session_play(session, &error);
     char how_to_resume[LAST_WORDS_SIZE];
     session_format_how_to_resume(session, how_to_resume);
@@ -45,15 +46,16 @@ static bool play(Session *session) {
         fputs(how_to_resume, stderr);
         return false;
     }
-    if (board->result != RESULT_NONE)
+    if (session_is_over(session))
         printf("Thanks for playing!\n");
-    else if (board->ply > 0)
+    else if (session->game.board.ply > 0)
         fputs(how_to_resume, stdout);
     return true;
 }
 
 static bool review_game(Session *session, const SavedGame *saved, long long number, Error *error) {
-    View view = merged_setup(&session->options, saved).view;
+    Setup setup = merged_setup(&session->options, saved);
+    View view = setup.view;
     if (number > 1) printf("\n");
     if (number > 0) {
         printf("Game %lld", number);
@@ -62,9 +64,8 @@ static bool review_game(Session *session, const SavedGame *saved, long long numb
                    disc_symbol(view_disc(&view, PLAYER_SECOND)));
         printf("%s%s\n", *saved->result ? ", " : "", saved->result);
     }
-    Review review;
-    if (!review_make(&review, &session->adviser, &saved->game, error)) return false;
-    review_print(&review, &view);
+    if (!review_make(&session->review, &session->adviser, &saved->game, &view, error)) return false;
+    review_show(&session->review, setup, error);
     return output_check(error);
 }
 

@@ -14,8 +14,9 @@ static void print_help(const Flag *flags) {
     flags_print(flags, PURPOSE_COLUMN);
     puts("  --help, --version\n"
          "\n"
-         "Type a move as a column's letter or number. The prompt also takes hint, scores,\n"
-         "undo, redo, review, save FILE, load FILE, help and quit.\n"
+         "Pick a column with the arrow keys and Enter, or type its letter or number. The\n"
+         "prompt also takes hint, why, scores, undo, redo, review, retry, resign, new,\n"
+         "menu, save FILE, load FILE, help and quit.\n"
          "\n"
          "Examples:\n"
          "  fourfold --colour red --level 3\n"
@@ -73,11 +74,16 @@ bool options_parse(Options *options, char **argv, Error *error) {
         {"--first", "O|X", "the disc that starts (default O; X for two players)",
          FLAG_WITH(read_first, &setup->view.first)},
         {"--two-players", NULL, "play another person", FLAG_SWITCH(&setup->two_players)},
-        {"--level", "1-10", "from a first opponent to perfect play (default 10)",
+        {"--level", "1-10",
+         "from a first opponent to perfect play (default 10;\nthe menu offers 2)",
          FLAG_INT(&setup->level, 1, MAX_LEVEL)},
         {"--size", "WxH", "columns and rows (default 7x6)", FLAG_SIZE(geometry)},
         {"--connect", "N", "the length of a winning line (default 4)", FLAG_CONNECT(geometry)},
-        {"--style", "classic|grid", "the board (default classic; grid for two players)",
+        {"--plain", NULL, "a scrolling view in place of the full screen",
+         FLAG_SWITCH(&options->is_plain)},
+        {"--style", "classic|grid",
+         "the board of the scrolling view, which this implies\n(default classic; grid for two "
+         "players)",
          FLAG_WITH(read_style, &setup->view.style)},
         {"--moves", "GAME",
          "start from moves (4453, '1. d1 d2'), a web solver's\naddress, a FEN or a Kaggle board",

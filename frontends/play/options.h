@@ -9,7 +9,7 @@ enum { MAX_ENGINE_ARGUMENTS = 64, NO_SEED = -1, MAX_SEED = INT32_MAX };
 
 typedef struct {
     bool is_answered; /* --help or --version has been printed */
-    bool review;
+    bool review, is_plain;
     Setup setup; /* only what was given, since a saved game may say the rest */
     PasteDialect paste;
     const char *moves, *load; /* or NULL */

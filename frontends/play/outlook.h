@@ -2,8 +2,8 @@
 #ifndef PLAY_OUTLOOK_H
 #define PLAY_OUTLOOK_H
 
-#include "common/reply.h"
 #include "game/score.h"
+#include "play/computer.h"
 
 /* An estimate nearer to 0 than this counts as even. */
 enum { CLEAR_ADVANTAGE = 100 };
@@ -13,7 +13,7 @@ enum { CLEAR_ADVANTAGE = 100 };
 typedef struct {
     ScoreKind kind;
     int outcome; /* for the side to move: 1, 0 or -1 */
-    int score;   /* if it is exact */
+    int score;   /* as in Info */
     int moves;   /* of the winner, if it is exact; otherwise 0 */
 } Outlook;
 
@@ -28,6 +28,10 @@ static inline Outlook outlook_of(const Info *info, const Board *board) {
 
 static inline bool outlook_is_proven(Outlook outlook) {
     return outlook.kind == SCORE_EXACT || outlook.kind == SCORE_DECIDED;
+}
+
+static inline Effort outlook_effort(Outlook outlook) {
+    return outlook_is_proven(outlook) ? EFFORT_FULL : EFFORT_BRIEF;
 }
 
 /* Who wins or is ahead; the outcome must not be 0. */

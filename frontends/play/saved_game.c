@@ -21,7 +21,12 @@ static const char *player_name(const Setup *setup, Player player) {
     return disc == DISC_BLACK ? "Player O" : "Player X";
 }
 
-static void print_game(FILE *out, const Game *game, const Setup *setup) {
+static Result result_of_resigning(const Board *board) {
+    return result_of_win(player_opponent(board_side_to_move(board)));
+}
+
+static void print_game(FILE *out, const Game *game, const Setup *setup, bool has_resigned) {
+    Result result = has_resigned ? result_of_resigning(&game->board) : game->board.result;
     char date[16], level[16];
     time_t now = time(NULL);
     strftime(date, sizeof date, "%Y.%m.%d", localtime(&now));
@@ -38,19 +43,20 @@ static void print_game(FILE *out, const Game *game, const Setup *setup) {
                               .date = date,
                               .white = player_name(setup, PLAYER_FIRST),
                               .black = player_name(setup, PLAYER_SECOND),
-                              .result = game->board.result,
-                              .termination = game->board.result ? "normal" : "unterminated",
+                              .result = result,
+                              .termination = result ? "normal" : "unterminated",
                               .more_tags = tags,
                               .game = game,
                               .always_names_board = true});
 }
 
-bool saved_game_write(const char *path, const Game *game, const Setup *setup, Error *error) {
+bool saved_game_write(const char *path, const Game *game, const Setup *setup, bool has_resigned,
+                      Error *error) {
     /* A pipe without a reader would hang the game. */
     if (!path_is_regular(path)) return error_set(error, "%s is not a regular file", path);
     Replacement file;
     if (!replacement_open(&file, path, error)) return false;
-    print_game(file.out, game, setup);
+    print_game(file.out, game, setup, has_resigned);
     return replacement_commit(&file, error);
 }
 
@@ -90,5 +96,8 @@ ReadStatus saved_game_read(LineReader *lines, Geometry geometry, SavedGame *save
     memcpy(saved->white, record.values[TAG_WHITE], PGN_VALUE_SIZE);
     memcpy(saved->black, record.values[TAG_BLACK], PGN_VALUE_SIZE);
     memcpy(saved->result, record.values[TAG_RESULT], PGN_VALUE_SIZE);
+    const Board *board = &saved->game.board;
+    saved->has_resigned = *record.values[TAG_VERSION] && board->result == RESULT_NONE &&
+                          strcmp(saved->result, pgn_result(result_of_resigning(board))) == 0;
     return read_setup(&record, &saved->setup, error) ? READ_OK : READ_REFUSED;
 }

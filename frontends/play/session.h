@@ -7,20 +7,30 @@
 #include "base/program.h"
 #include "play/computer.h"
 #include "play/console.h"
+#include "play/review.h"
 
 typedef struct {
     Options options;
     Setup setup;
     Game game;
-    int furthest;   /* the game's length before any undo; it still holds those moves */
-    long long seed; /* of this game */
-    Console console;
+    int furthest;      /* the game's length before any undo; it still holds those moves */
+    long long seed;    /* of this game */
+    bool has_resigned; /* the side to move */
+    bool wants_menu, is_retrying;
+    Review review; /* the latest */
     Computer opponent, adviser;
 } Session;
 
 static inline Disc session_disc_to_move(const Session *session) {
     return view_disc(&session->setup.view, board_side_to_move(&session->game.board));
 }
+
+static inline bool session_is_over(const Session *session) {
+    return session->game.board.result != RESULT_NONE || session->has_resigned;
+}
+
+Scene session_scene(const Session *session);
+void session_show(const Session *session);
 
 /* The options must be in place. */
 void session_init(Session *session);
@@ -37,7 +47,8 @@ void session_make_move(Session *session, Move move);
 bool session_undo(Session *session);
 bool session_redo(Session *session);
 
-/* Plays until the person leaves or something fails. No engine is left running. */
+/* Plays until the person leaves or something fails. No engine is left running, and the
+ * terminal scrolls again. */
 Step session_play(Session *session, Error *error);
 
 /* A line with the arguments that set this game up again. */

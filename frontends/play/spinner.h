@@ -8,6 +8,9 @@
 
 void spinner_start(const char *activity);
 
+/* For the full screen, how far the work has come. */
+void spinner_count(int step, int steps);
+
 /* Call at least once an interval. */
 void spinner_turn(void);
 

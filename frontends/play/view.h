@@ -1,4 +1,5 @@
-/* How a game looks. The rules know a first and a second player; people see black and red discs. */
+/* What players and columns are called. The rules know a first and a second player; people see black
+ * and red discs. */
 #ifndef PLAY_VIEW_H
 #define PLAY_VIEW_H
 
@@ -9,11 +10,11 @@ typedef enum { STYLE_NONE, STYLE_CLASSIC, STYLE_GRID } Style;
 
 typedef struct {
     Style style;
-    Disc first; /* the disc of the player who started the game */
+    Disc first;     /* the disc of the player who started the game */
+    bool is_screen; /* whose discs have colours for names, and whose columns have letters */
 } View;
 
-/* Up to three characters to stand under a column. */
-typedef char Note[4];
+static inline Disc disc_opposite(Disc disc) { return disc == DISC_BLACK ? DISC_RED : DISC_BLACK; }
 
 const char *style_name(Style style);
 
@@ -31,16 +32,11 @@ Disc disc_parse(const char *text);
 
 Disc view_disc(const View *view, Player player);
 
+/* "O" and "Player O"; on the full screen, both are "Black". */
+const char *view_name(const View *view, Disc disc);
+const char *view_player(const View *view, Disc disc);
+
 /* The column's name as it stands on the board. */
-const char *view_column(const View *view, int column);
-
-/* Prints "A to G or 1 to 7", and returns its width. */
-int view_print_column_range(Geometry geometry);
-
-/* `notes` has one for each column, or is NULL. */
-void view_print_board(const View *view, const Game *game, Note *notes);
-
-/* The game must be over. */
-void view_print_result(const View *view, const Board *board);
+const char *view_column(const View *view, Move move);
 
 #endif

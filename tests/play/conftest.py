@@ -1,4 +1,10 @@
+import sys
+
 import pytest
+
+from support.paths import ROOT
+
+sys.path.append(str(ROOT / "frontends/play"))  # for emulator.py and picture.py
 
 
 @pytest.fixture

@@ -1,13 +1,19 @@
 """Ways to run the game: through pipes, on a pseudo-terminal, and against mock engines."""
 
+import codecs
+import fcntl
 import os
 import pty
 import re
 import select
 import shlex
+import struct
 import subprocess
 import sys
+import termios
 import time
+
+from emulator import last_frame
 
 from support.paths import GAME
 
@@ -90,14 +96,17 @@ os.execv(sys.argv[1], sys.argv[1:])
 
 
 class Terminal:
-    """The game on a pseudo-terminal. `screen` is all that it has shown, echo included.
+    """The scrolling view on a pseudo-terminal. `screen` is all that it has shown, echo included.
 
     It has no colour, unless `environment` takes the place of NO_COLOR.
     """
 
-    def __init__(self, *arguments, environment=None):
+    def __init__(self, *arguments, environment=None, command=(GAME, "--plain"), size=(24, 80)):
         self.keyboard, line = pty.openpty()
-        command = [sys.executable, "-c", ON_TERMINAL, GAME, *arguments]
+        self.resize(*size)
+        self.first_modes = self.modes()
+        self.decoder = codecs.getincrementaldecoder("utf-8")()
+        command = [sys.executable, "-c", ON_TERMINAL, *command, *arguments]
         self.process = subprocess.Popen(
             command,
             stdin=line,
@@ -115,8 +124,15 @@ class Terminal:
 
     def __exit__(self, *_):
         self.process.terminate()
-        self.process.wait(TIMEOUT)
+        self.finish()
         os.close(self.keyboard)
+
+    def resize(self, rows, columns):
+        self.size = rows, columns
+        fcntl.ioctl(self.keyboard, termios.TIOCSWINSZ, struct.pack("4H", rows, columns, 0, 0))
+
+    def modes(self):
+        return termios.tcgetattr(self.keyboard)
 
     def _read(self):
         assert select.select([self.keyboard], [], [], TIMEOUT)[0], self.screen
@@ -124,7 +140,7 @@ class Terminal:
             chunk = os.read(self.keyboard, 4096)
         except OSError:  # how Linux reports that the other side has closed
             chunk = b""
-        self.screen += chunk.decode().replace("\r", "")
+        self.screen += self.decoder.decode(chunk).replace("\r", "")
         return bool(chunk)
 
     def expect(self, pattern):
@@ -147,3 +163,43 @@ class Terminal:
         while self._read():
             pass
         return self.process.wait(TIMEOUT)
+
+
+UP, DOWN, RIGHT, LEFT = (f"\x1b[{letter}" for letter in "ABCD")
+ENTER_SCREEN, LEAVE_SCREEN = "\x1b[?1049h", "\x1b[?1049l"
+
+
+class Screen(Terminal):
+    """The full screen, in UTF-8. `frame` and `lines` are the picture that `see` last accepted."""
+
+    def __init__(self, *arguments, environment=None, command=(GAME,), size=(24, 80)):
+        environment = {"LC_ALL": "C.UTF-8"} | (environment or {})
+        super().__init__(*arguments, environment=environment, command=command, size=size)
+
+    def see(self, pattern, keys=""):
+        """Presses the keys, and waits for a prompt with this in the text, however it is wrapped."""
+        self.press(keys)
+        while True:
+            self.expect(r"\x1b\[\?25h")
+            self.frame = last_frame(self.screen[: self.seen], *self.size)
+            self.lines = ["".join(g.character for g in row).rstrip() for row in self.frame]
+            beside_board = (re.sub(r".*[│╯|+]", "", line) for line in self.lines)
+            self.text = " ".join(" ".join(beside_board).split())
+            if re.search(pattern, self.text):
+                return self
+
+    def cells(self):
+        """The character in the middle of each cell, by its name."""
+        floor = next(i for i, line in enumerate(self.lines) if re.match(" *[╰+][─-]", line))
+        letters = self.lines[floor + 1][: len(re.match(r" *\S+", self.lines[floor])[0])]
+        return {
+            f"{letter[0].lower()}{int(line[:2])}": line[letter.start()]
+            for line in self.lines[:floor]
+            if line[:2].strip()
+            for letter in re.finditer("[A-P]", letters)
+        }
+
+    def is_given_back(self):
+        is_left = self.screen.rfind(LEAVE_SCREEN) > self.screen.rindex(ENTER_SCREEN)
+        shows_cursor = self.screen.rindex("\x1b[?25h") > self.screen.rindex("\x1b[?25l")
+        return is_left and shows_cursor and self.modes() == self.first_modes

@@ -1,4 +1,4 @@
-"""The game on a pseudo-terminal."""
+"""The scrolling view on a pseudo-terminal."""
 
 import random
 import re
@@ -7,6 +7,7 @@ import signal
 import pytest
 from playing import OFFER, PROMPT, MockEngine, Terminal, boards, play, wait_until
 
+from support.paths import GAME
 from support.reference import Position
 
 CTRL_C, CTRL_D = "\x03", "\x04"
@@ -43,7 +44,7 @@ def test_the_real_engine_beats_random_play(colour, computer):
         terminal.expect(OFFER)
     assert "against level 10 of 10." in terminal.screen
     advice = "That was level 10. For an easier game, try: fourfold --level 5"
-    assert terminal.screen.endswith(f"\nPlayer {computer} won.\n{advice}\n{OFFER}")
+    assert f"\nPlayer {computer} won.\n{advice}\n{OFFER}" in terminal.screen
     assert len(boards(terminal.screen)) == position.ply + 1
 
 
@@ -103,7 +104,8 @@ def test_a_finished_game_offers_more():
         for move in "434":
             shown = terminal.ask(move)
         assert shown.endswith(f"Player X won.\n{OFFER}")
-        assert terminal.ask("4") == f"4\n{OFFER}"
+        assert "The game is over, and '4' is not a command." in terminal.ask("4")
+        assert "Did you mean review?" in terminal.ask("reveiw")
         assert "The game is over." in terminal.ask("hint")
         assert "Accuracy of X" in terminal.ask("review")
         assert terminal.ask("undo").endswith("Player X, your move: ")
@@ -120,19 +122,39 @@ def test_colour_marks_the_discs_the_last_move_and_the_winning_line(style):
         terminal.expect(PROMPT)
         terminal.ask("7")
         shown = terminal.ask("3")
-    red, blue, underlined, reverse = "1;91", "1;94", ";4", ";7"
+    red, black, underlined, reverse = "1;91", "1", ";4", ";7"
     line, last = (red + reverse, "X"), (red + underlined + reverse, "X")
     painted = re.findall(r"\x1b\[([\d;]+)m(.)\x1b\[0m", shown)
-    assert painted == [*[(blue, "O")] * 3, line, line, last, line, line, (blue, "O")]
+    assert painted == [*[(black, "O")] * 3, line, line, last, line, line, (black, "O")]
     plain = re.sub(r"\x1b\[[\d;]+m", "", terminal.screen)
     assert boards(plain) == boards(play(*arguments, typed="73").stdout)
 
 
-@pytest.mark.parametrize("environment", [{}, {"NO_COLOR": "", "TERM": "dumb"}])
-def test_no_colour_where_it_is_not_wanted(environment):
-    with Terminal("--two-players", "--moves", "4343434", environment=environment) as terminal:
-        terminal.expect(OFFER)
-    assert "\x1b" not in terminal.screen
+@pytest.mark.parametrize(
+    "flags, environment", [(["--plain"], {}), ([], {"NO_COLOR": "", "TERM": "dumb"})]
+)
+def test_no_escape_codes_where_they_are_not_wanted(flags, environment):
+    arguments = ["--two-players", "--moves", "434343", *flags]
+    with Terminal(*arguments, environment=environment, command=[GAME]) as terminal:
+        terminal.expect(PROMPT)
+        for line in ["hint", "scores", "help", "1", "why", "4", "review"]:
+            terminal.ask(line)
+    assert "Accuracy of X" in terminal.screen and "\x1b" not in terminal.screen
+
+
+def test_a_style_asks_for_the_scrolling_view():
+    with Terminal("--two-players", "--style", "grid", command=[GAME]) as terminal:
+        terminal.expect(PROMPT)
+    assert boards(terminal.screen) == boards(play("--two-players").stdout)
+
+
+@pytest.mark.parametrize("answer, colour", [("", "black"), ("1", "black"), ("2", "red")])
+def test_the_first_question_takes_help_a_number_and_enter(answer, colour):
+    with Terminal("--level", "1") as terminal:
+        terminal.expect("Do you play")
+        assert "save FILE" in terminal.ask("help", until="Do you play")
+        assert f"You are {colour}" in terminal.ask(answer)
+    assert "You are" not in play(typed=[answer]).stdout
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,4 @@
+.PHONY: picture
+picture: $(GAME)
+	$(PYTHON) frontends/play/picture.py $(BUILD)/fourfold > $(BUILD)/picture.svg
+	mv $(BUILD)/picture.svg frontends/play/picture.svg
