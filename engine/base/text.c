@@ -7,6 +7,12 @@
 #include <string.h>
 #include <strings.h>
 
+const char *text_skip_spaces(const char *text) { return text + strspn(text, TEXT_SPACES); }
+
+bool text_holds_only(const char *text, const char *characters) {
+    return !text[strspn(text, characters)];
+}
+
 char *text_trim(char *text) {
     text += strspn(text, TEXT_SPACES);
     size_t length = strlen(text);

@@ -9,6 +9,11 @@
 #define TEXT_SPACES " \t\r\n"
 #define TEXT_DIGITS "0123456789"
 
+const char *text_skip_spaces(const char *text);
+
+/* Whether every character is one of these. */
+bool text_holds_only(const char *text, const char *characters);
+
 /* Cuts white space off both ends, in place, and returns the new start. */
 char *text_trim(char *text);
 

@@ -9,13 +9,24 @@
 
 static const char LETTERS[] = {[PLAYER_FIRST] = 'r', [PLAYER_SECOND] = 'y'};
 
-static Player player_of(char letter) {
-    int lower = tolower((unsigned char)letter);
-    return lower == 'r' ? PLAYER_FIRST : lower == 'y' ? PLAYER_SECOND : PLAYER_NONE;
+/* What the discs and the sides to move are called: for the first player, then for the second. */
+typedef struct {
+    const char *discs[2], *sides[2];
+} Alphabet;
+
+static const Alphabet OURS = {{"rR", "yY"}, {"rR", "yY"}},
+                      FAIRY_STOCKFISH = {{"P", "p"}, {"w", "b"}};
+
+static Player player_of(const char *const letters[2], char letter) {
+    if (!letter) return PLAYER_NONE;
+    return strchr(letters[0], letter)   ? PLAYER_FIRST
+           : strchr(letters[1], letter) ? PLAYER_SECOND
+                                        : PLAYER_NONE;
 }
 
 /* Fills one row from the `length` characters at `text`. */
-static bool read_row(Board *board, int row, const char *text, size_t length, Error *error) {
+static bool read_row(Board *board, int row, const Alphabet *alphabet, const char *text,
+                     size_t length, Error *error) {
     int width = board->geometry.width;
     long column = 0;
     for (const char *end = text + length; text < end && column <= width;) {
@@ -24,11 +35,12 @@ static bool read_row(Board *board, int row, const char *text, size_t length, Err
             long gap = strtol(text, &rest, 10);
             column += gap > width ? width + 1 : gap;
             text = rest;
-        } else if (player_of(*text) == PLAYER_NONE && *text != '.') {
-            return error_set(error, "row %d of the FEN holds something other than r, y and numbers",
-                             row + 1);
+        } else if (player_of(alphabet->discs, *text) == PLAYER_NONE && *text != '.') {
+            return error_set(error,
+                             "row %d of the FEN holds something other than %c, %c and numbers",
+                             row + 1, *alphabet->discs[0], *alphabet->discs[1]);
         } else {
-            if (column < width) board->cells[column][row] = player_of(*text);
+            if (column < width) board->cells[column][row] = player_of(alphabet->discs, *text);
             column++;
             text++;
         }
@@ -76,30 +88,61 @@ static bool find_result(Board *board, Error *error) {
     return true;
 }
 
-static bool check_side_to_move(const Board *board, const char *text, Error *error) {
-    text += strspn(text, TEXT_SPACES);
-    Player named = player_of(*text), next = board_side_to_move(board);
+static bool check_side_to_move(const Board *board, const char *const sides[2], const char *text,
+                               Error *error) {
+    Player named = player_of(sides, *text);
     if (named == PLAYER_NONE || strcspn(text, TEXT_SPACES) != 1)
-        return error_set(error, "the FEN needs the side to move, r or y, after its rows");
-    if (named != next)
-        return error_set(error, "wrong side to move: after %d discs it is %c", board->ply,
-                         LETTERS[next]);
-    text += 1 + strspn(text + 1, TEXT_SPACES TEXT_DIGITS);
-    return !*text || error_set(error, "unexpected '%.40s' after the FEN", text);
+        return error_set(error, "the FEN needs the side to move, %c or %c, after its rows",
+                         *sides[0], *sides[1]);
+    return named == board_side_to_move(board) ||
+           error_set(error, "wrong side to move: after %d discs it is %c", board->ply,
+                     *sides[board->ply % 2]);
+}
+
+static const char *parse_rows(Board *board, const Alphabet *alphabet, const char *text,
+                              Error *error) {
+    for (int row = board->geometry.height - 1; row >= 0; row--) {
+        size_t length = strcspn(text, "/[" TEXT_SPACES);
+        if ((text[length] == '/') != (row > 0)) {
+            error_set(error, "the FEN must have %d rows", board->geometry.height);
+            return NULL;
+        }
+        if (!read_row(board, row, alphabet, text, length, error)) return NULL;
+        text += length + (row > 0);
+    }
+    /* The discs in hand follow from the board. */
+    if (*text == '[' && text[1 + strspn(text + 1, "Pp-")] == ']') text = strchr(text, ']') + 1;
+    return text_skip_spaces(text);
+}
+
+const char *fen_parse_start(Board *board, Geometry geometry, const char *text, Error *error) {
+    board_init(board, geometry);
+    text = text_skip_spaces(text);
+    bool has_pawns = strcspn(text, "Pp") < strcspn(text, TEXT_SPACES) || strstr(text, " w - -");
+    const Alphabet *alphabet = has_pawns || strstr(text, " b - -") ? &FAIRY_STOCKFISH : &OURS;
+    if (!(text = parse_rows(board, alphabet, text, error)) || !stack_discs(board, error) ||
+        !check_side_to_move(board, alphabet->sides, text, error) || !find_result(board, error))
+        return NULL;
+    return text + 1 + strspn(text + 1, TEXT_SPACES TEXT_DIGITS "-");
+}
+
+/* Any name will do after chess's "- -". Without them it must be a standard one, so that a slip is
+ * not passed over. */
+static bool is_epd_operation(const char *fen, const char *text) {
+    static const char *const NAMES[] = {"acd", "acn",  "acs",  "am", "bm", "c0", "ce",
+                                        "dm",  "fmvn", "hmvc", "id", "pm", "pv", "sm"};
+    for (size_t i = 0; i < sizeof NAMES / sizeof *NAMES; i++)
+        if (text_starts_with_word(text, NAMES[i])) return true;
+    return isalpha((unsigned char)*text) && !text_starts_with_word(text, "moves") &&
+           strstr(fen, " - - ") && !strchr(text, '@');
 }
 
 bool fen_parse(Board *board, Geometry geometry, const char *text, Error *error) {
-    board_init(board, geometry);
-    text += strspn(text, TEXT_SPACES);
-    for (int row = geometry.height - 1; row >= 0; row--) {
-        size_t length = strcspn(text, "/" TEXT_SPACES);
-        if ((text[length] == '/') != (row > 0))
-            return error_set(error, "the FEN must have %d rows", geometry.height);
-        if (!read_row(board, row, text, length, error)) return false;
-        text += length + (row > 0);
-    }
-    return stack_discs(board, error) && check_side_to_move(board, text, error) &&
-           find_result(board, error);
+    const char *rest = fen_parse_start(board, geometry, text, error);
+    if (!rest) return false;
+    rest += strspn(rest, ";" TEXT_SPACES);
+    return !*rest || is_epd_operation(text, rest) ||
+           error_set(error, "unexpected '%.40s' after the FEN", rest);
 }
 
 bool fen_settle(Board *board, Error *error) {

@@ -8,8 +8,12 @@
 
 enum { FEN_SIZE = MAX_CELLS + MAX_SIDE + 3 };
 
-/* Takes either case and ignores trailing move counters. Refuses an impossible position by name. */
+/* Takes either case, dots for empty cells, and Fairy-Stockfish's FENs too. Passes over move
+ * counters and the operations of EPD. Refuses an impossible position by name. */
 bool fen_parse(Board *board, Geometry geometry, const char *text, Error *error);
+
+/* The same, up to the end of the counters. Returns what follows, or NULL. */
+const char *fen_parse_start(Board *board, Geometry geometry, const char *text, Error *error);
 
 /* Completes a new board whose cells have been filled in, and refuses it as fen_parse would. */
 bool fen_settle(Board *board, Error *error);

@@ -26,10 +26,6 @@ static bool is_last_word(const char *text) {
     return !text[strspn(text, TEXT_SPACES)];
 }
 
-static bool is_cell(const char *text) {
-    return isalpha((unsigned char)text[0]) && isdigit((unsigned char)text[1]);
-}
-
 static bool check_number(const Game *game, const char *text, Error *error) {
     int due = game->board.ply / 2 + 1;
     if (strtol(text, NULL, 10) == due) return true;
@@ -38,17 +34,10 @@ static bool check_number(const Game *game, const char *text, Error *error) {
 }
 
 static bool play_cell(Game *game, const char **text, Error *error) {
-    const char *cell = *text, letter[] = {*cell, '\0'};
-    char *end;
-    long row = strtol(cell + 1, &end, 10);
-    *text = end;
     Move move = NO_MOVE;
-    if (!move_parse_legal(&game->board, letter, false, &move, error))
+    if (!cell_parse(&game->board, *text, &move, error))
         return error_prefix(error, "move %d", game->length + 1);
-    int landing = game->board.heights[move] + 1;
-    if (row != landing)
-        return error_set(error, "move %d: a disc in column %s lands on %s%d, not %.*s",
-                         game->length + 1, letter, letter, landing, (int)(end - cell), cell);
+    *text += cell_length(*text);
     game_play(game, move);
     return true;
 }
@@ -65,7 +54,7 @@ static bool play_columns(Game *game, const char **text, bool zero_based, Error *
     size_t length = 0;
     do {
         columns[length++] = *(*text)++;
-    } while (length < sizeof columns - 1 && !strchr(SEPARATORS, **text) && !is_cell(*text) &&
+    } while (length < sizeof columns - 1 && !strchr(SEPARATORS, **text) && !cell_length(*text) &&
              !marks_length(*text));
     columns[length] = '\0';
     return moves_parse(game, columns, zero_based, error);
@@ -82,8 +71,8 @@ bool movetext_parse(Game *game, const char *text, bool zero_based, Error *error)
             numbered = true;
             continue;
         }
-        bool played = is_cell(text) ? play_cell(game, &text, error)
-                                    : play_columns(game, &text, zero_based, error);
+        bool played = cell_length(text) ? play_cell(game, &text, error)
+                                        : play_columns(game, &text, zero_based, error);
         if (!played) return false;
         if (numbered) text += marks_length(text);
     }

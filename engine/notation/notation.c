@@ -50,6 +50,22 @@ bool move_parse_legal(const Board *board, const char *text, bool zero_based, Mov
     return true;
 }
 
+size_t cell_length(const char *text) {
+    size_t drop = *text == '@' ? 1 : strncasecmp(text, "P@", 2) == 0 ? 2 : 0;
+    size_t digits = isalpha((unsigned char)text[drop]) ? strspn(text + drop + 1, TEXT_DIGITS) : 0;
+    return digits ? drop + 1 + digits : 0;
+}
+
+bool cell_parse(const Board *board, const char *text, Move *move, Error *error) {
+    text += *text == '@' ? 1 : text[1] == '@' ? 2 : 0;
+    const char letter[] = {*text, '\0'};
+    if (!move_parse_legal(board, letter, false, move, error)) return false;
+    int landing = board->heights[*move] + 1;
+    return strtol(text + 1, NULL, 10) == landing ||
+           error_set(error, "a disc in column %s lands on %s%d, not %.*s", letter, letter, landing,
+                     (int)cell_length(text), text);
+}
+
 /* A move is one character or, on a wide board, a run of digits. Anything else is quoted whole, so
  * that no UTF-8 sequence is cut. */
 static size_t move_length(const char *text, Geometry geometry) {

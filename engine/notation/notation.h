@@ -2,6 +2,8 @@
 #ifndef NOTATION_NOTATION_H
 #define NOTATION_NOTATION_H
 
+#include <stddef.h>
+
 #include "base/error.h"
 #include "game/game.h"
 
@@ -28,6 +30,12 @@ MoveVerdict move_parse(const Board *board, const char *text, bool zero_based, Mo
 /* The same, with any verdict but MOVE_LEGAL put into words. */
 bool move_parse_legal(const Board *board, const char *text, bool zero_based, Move *move,
                       Error *error);
+
+/* The length of the cell that starts `text`: "d1", or as a drop "P@d1". 0 if there is none. */
+size_t cell_length(const char *text);
+
+/* Reads that cell as a legal move. It must be where the disc lands. */
+bool cell_parse(const Board *board, const char *text, Move *move, Error *error);
 
 /* Plays on with moves that are packed, or parted by spaces or commas. After an error, which names
  * the move at fault, `game` holds the moves before that one. */

@@ -15,7 +15,7 @@ static const char *const POSITION_NAMES[] = {"moves",    "position", "positions"
 static const char *const SCORE_NAMES[] = {"score", "scores", "value", "eval", "result", NULL};
 
 /* The length of the cell that starts at `row`: up to the first delimiter outside quotes. */
-static size_t cell_length(const char *row, const char *delimiters) {
+static size_t field_length(const char *row, const char *delimiters) {
     size_t length = 0;
     for (bool quoted = false; row[length] && (quoted || !strchr(delimiters, row[length])); length++)
         quoted ^= row[length] == '"';
@@ -33,14 +33,14 @@ void row_copy_bare(char *to, const char *from, size_t length) {
 
 /* Copies the cell at `*row` and moves on to the next, or to NULL after the last. */
 static void take_cell(char *to, const char **row, char delimiter) {
-    size_t length = cell_length(*row, (char[]){delimiter, '\0'});
+    size_t length = field_length(*row, (char[]){delimiter, '\0'});
     row_copy_bare(to, *row, length);
     *row = (*row)[length] ? *row + length + 1 : NULL;
 }
 
 bool row_read_header(RowLayout *layout, const char *row) {
     char cell[MAX_LINE_LENGTH + 1];
-    char delimiter = row[cell_length(row, ROW_DELIMITERS)];
+    char delimiter = row[field_length(row, ROW_DELIMITERS)];
     RowLayout header = {.delimiter = delimiter ? delimiter : ' ',
                         .last_had_score = layout->last_had_score};
     int best_name = -1, words = 0;
@@ -120,7 +120,7 @@ static void take_without_score(RowLayout *layout, int width, const char *row, ch
 bool row_take_position(RowLayout *layout, char *row, Geometry geometry, char *text, Error *error) {
     if (layout->cells > 1 && (layout->position > 0 || strchr(row, layout->delimiter)))
         return take_named_cell(layout, row, text, error);
-    row[cell_length(row, "#")] = '\0'; /* in a table, a # may belong to a cell */
+    row[field_length(row, "#")] = '\0'; /* in a table, a # may belong to a cell */
     take_without_score(layout, geometry.width, row, text);
     return true;
 }
