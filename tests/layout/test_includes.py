@@ -23,6 +23,7 @@ ONLY = {
     "frontends/common": SHARED,
     "frontends/play": ["frontends/common", *SHARED],
     "frontends/match": ["frontends/common", *SHARED],
+    "frontends/web": ["protocol", "cli", *SHARED],  # its C is the engine's main.c in a browser
 }
 
 

@@ -1,0 +1,124 @@
+// Analysis: the outlook of each column, the reasons for the last move and for the best, the review.
+
+import { explain } from "../engine/questions.js";
+import { cellName, columnName } from "../game/game.js";
+import { describe } from "../game/outlook.js";
+import { isSlip } from "../game/review.js";
+import { current, startGame, update } from "../store.js";
+import { explore, seek, seekInMain, sharedLength } from "../timeline.js";
+import { showColumns, showOutlooks } from "../view/columns.js";
+import { byId, enable, onPress } from "../view/dom.js";
+import { showStatus } from "../view/messages.js";
+import { showNote } from "../view/notes.js";
+import { Outlooks } from "./outlooks.js";
+import { isRetrying, showRetry } from "./retry.js";
+import { inWords, judge, Review, verdictOn } from "./review.js";
+
+/** @typedef {import("../game/game.js").Game} Game */
+
+/** Milliseconds for each position, in the two passes of the review. */
+const [QUICK_REVIEW, FULL_REVIEW] = [100, 1000];
+/** Further rounds on the columns are long, so they wait for the quick review. */
+const QUICK_ROUNDS = 3;
+
+/** Whether the person has asked to spare the processor those long rounds. */
+let isResting = false;
+
+function toggleRest() {
+  isResting = !isResting;
+  update({});
+}
+
+/**
+ * @param {Game} game
+ * @param {AbortSignal} signal
+ * @returns {Promise<() => void>} shows it again, as the review may have learnt more
+ */
+async function explainLastMove(game, signal) {
+  const [last] = game.landings.slice(-1);
+  if (!last) return () => {};
+  const before = game.upTo(-1);
+  for (const position of [game, before]) await judge(position, QUICK_REVIEW, signal);
+  const reasons = await explain(before, last.column, signal);
+  let shown = "";
+  const show = () => {
+    const verdict = verdictOn(before, game);
+    const title = `The last move, ${cellName(last)}, ${verdict && inWords(verdict)}`;
+    const subject = { before, move: last.column, isPlayed: true, reasons };
+    if (title !== shown) showNote({ title, tone: isSlip(verdict?.grade) ? "bad" : "", subject });
+    shown = title;
+  };
+  show();
+  return show;
+}
+
+/**
+ * @param {Outlooks} outlooks
+ * @param {AbortSignal} signal
+ */
+async function explainBestMove(outlooks, signal) {
+  const { game } = outlooks;
+  const [best] = outlooks.ranking();
+  if (!best) return;
+  const { move, outlook } = best;
+  const reasons = await explain(game, move, signal);
+  const label = outlooks.openMoves().length === 0 ? "Best now" : "Best so far";
+  const title = `${label}: ${columnName(move)}${outlook.isProven ? "" : ","} ${describe(outlook)}`;
+  const isLong = outlooks.rounds >= QUICK_ROUNDS && !outlooks.isFinished();
+  const actions = isLong ? { [isResting ? "Think on" : "Stop thinking"]: toggleRest } : {};
+  showNote({ title, subject: { before: game, move, isPlayed: false, reasons }, actions }, 1);
+}
+
+/**
+ * @param {Review} review
+ * @param {AbortSignal} signal
+ */
+async function analyse(review, signal) {
+  const { game } = review.state;
+  const outlooks = Outlooks.of(game);
+  const show = () => showOutlooks(outlooks.byColumn);
+  const deepen = async (/** @type {number} */ rounds) => {
+    while (!outlooks.isFinished() && outlooks.rounds < rounds) {
+      await outlooks.deepen(show, signal);
+      await explainBestMove(outlooks, signal);
+    }
+  };
+  show();
+  if (outlooks.rounds === 0) await outlooks.deepen(show, signal);
+  const showLastMove = await explainLastMove(game, signal);
+  review.show();
+  await explainBestMove(outlooks, signal);
+  await Promise.all([deepen(QUICK_ROUNDS), review.run(QUICK_REVIEW, signal)]);
+  if (isResting) return;
+  await Promise.all([deepen(QUICK_ROUNDS + 1), review.run(FULL_REVIEW, signal)]);
+  showLastMove();
+  await deepen(Number.POSITIVE_INFINITY);
+}
+
+/** @type {import("../store.js").Show} */
+export async function showAnalysis(state, signal) {
+  const { game, next, main, retry } = state;
+  const review = new Review(state);
+  showStatus(game);
+  showColumns(game, (move) =>
+    update({ ...explore(state, move), retry: retry === game.moves.length + 1 ? retry : 0 }),
+  );
+  review.show();
+  for (const id of ["first", "back"]) enable(id, game.moves.length > 0);
+  for (const id of ["forward", "last"]) enable(id, next.length > 0);
+  byId("return").hidden = main.length === 0;
+  if (!isRetrying(review)) return analyse(review, signal);
+  await review.run(QUICK_REVIEW, signal);
+  await showRetry(review, signal);
+}
+
+export function connectAnalysis() {
+  const step = (/** @type {number} */ moves) => () =>
+    update(seek(current(), current().game.moves.length + moves));
+  onPress("first", step(Number.NEGATIVE_INFINITY));
+  onPress("back", step(-1));
+  onPress("forward", step(1));
+  onPress("last", step(Number.POSITIVE_INFINITY));
+  onPress("return", () => update(seekInMain(current(), sharedLength(current()))));
+  onPress("clear", () => startGame(current().game.cleared()));
+}
