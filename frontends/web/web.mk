@@ -1,5 +1,5 @@
 # The browser board. README.md in this folder describes each target.
-.PHONY: web test-web lint-web bench-web
+.PHONY: web web-with-tools test-web lint-web bench-web
 
 WEB = frontends/web
 WASM_CC ?= clang --target=wasm32-wasi
@@ -47,13 +47,16 @@ lint-web: $(filter build/%,$(BIOME))
 	cd $(WEB) && $(abspath $(BIOME)) check --error-on-warnings $(ARGS)
 
 WEB_PYTHON = FOURFOLD_BUILD=$(BUILD) PYTHONPATH=tests build/venv/requirements-web/bin/python
-test-web bench-web: web $(BUILD)/fourfold-engine build/venv/requirements-web/ready
+
+# The second look finds what only clang can tell.
+web-with-tools: $(BUILD)/fourfold-engine build/venv/requirements-web/ready
+	.ci/need clang chromium
+	@.ci/need $$($(MISSING_PACKAGES))
+	@$(MAKE) --no-print-directory web
 
 test-web: TESTS = tests/web
-test-web:
-	.ci/need chromium
+test-web: web-with-tools
 	$(WEB_PYTHON) -m pytest -q -o python_files='web_*.py' $(TESTS) $(ARGS)
 
-bench-web:
-	.ci/need chromium
-	@$(WEB_PYTHON) tests/web/benchmark.py $(ARGS)
+bench-web: web-with-tools
+	@$(WEB_PYTHON) tests/web/benchmark.py

@@ -75,9 +75,9 @@ def test_reasons_are_drawn_on_the_board(visit):
     draw = page.page.get_by_role("button", name="Draw on the board").last
     draw.click()
     expect(draw).to_have_attribute("aria-pressed", "true")
-    assert page.marked(".ghost circle") != []
+    assert page.page.locator(".ghost").count() > 5
     draw.click()
-    assert page.marked("#marks circle") == []
+    assert page.page.locator("#marks *").count() == 0
 
 
 def test_the_review_grades_the_game_and_its_graph_can_be_clicked(visit):
@@ -110,6 +110,7 @@ def test_each_mistake_can_be_retried(visit):
     for wrong in "51":
         page.play(wrong)
         expect(page.notes).to_contain_text("Not yet")
+        expect(page.notes).not_to_contain_text("would have")
         page.press("Try again")
     page.play("4")
     expect(page.notes).to_contain_text("That holds: d3 is best")

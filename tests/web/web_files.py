@@ -111,7 +111,7 @@ def test_a_list_offers_its_positions_and_names_its_bad_lines(visit):
     page = visit()
     open_file(page, f"{MARKUP}.txt", b"4453\n49\n" + b"335\n" * 1000)
     expect(page.page.get_by_text("the first 200")).to_be_visible()
-    expect(page.page.locator(".refused")).to_contain_text(f"{MARKUP}.txt:2: move 2")
+    expect(page.page.locator(".refused")).to_contain_text(f"{MARKUP}.txt, line 2: move 2")
     assert page.page.locator("img").count() == 0
     page.press("4 4 5 3")
     page.expect_moves("4453")
@@ -121,8 +121,8 @@ def test_a_bad_file_gets_its_cause_and_the_game_stays(visit):
     page = visit("#moves=4453")
     for contents, cause in [
         (b"", "holds no position"),
-        (b"4444444", "a.txt:1: move 7"),
-        (b"\x89PNG\r\n\x1a\n\0\0", "a.txt:1"),
+        (b"4444444", "a.txt, line 1: move 7"),
+        (b"\x89PNG\r\n\x1a\n\0\0", "a.txt, line 1"),
         (b"4\n" * 2_000_001, "over 4 MB"),
     ]:
         open_file(page, "a.txt", contents)

@@ -73,7 +73,7 @@ def test_it_works_by_keyboard_alone(visit):
 def test_a_screen_reader_hears_the_board_and_every_control(visit):
     page = visit("#moves=445332657&mode=analyse")
     expect(page.notes).to_contain_text("last move")
-    expect(page.status).to_have_text("Red won. Red played g1. The line is d1, e1, f1, g1.")
+    expect(page.status).to_have_text("Red won. Red played g1. Line: d1 to g1.")
     expect(page.column(4)).to_have_accessible_description("From the bottom: Red, Yellow")
     session = page.page.context.new_cdp_session(page.page)
     nodes = session.send("Accessibility.getFullAXTree")["nodes"]

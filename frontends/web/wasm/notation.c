@@ -38,10 +38,10 @@ void EXPORT(set_game)(const char *size, const char *connect, const char *start, 
     answer(is_good ? &current : NULL, &error);
 }
 
-/* Answers for the first `most` positions on stdin. `first_disc` is as in ListDialect. */
-void EXPORT(read_games)(const char *name, bool zero_based, char first_disc, int most) {
+/* Answers for the first `most` positions on stdin. A cause starts with ":LINE". */
+void EXPORT(read_games)(bool zero_based, char first_disc, int most) {
     static PositionList list;
-    position_list_init(&list, STDIN_FILENO, name,
+    position_list_init(&list, STDIN_FILENO, "",
                        (ListDialect){.geometry = current.board.geometry,
                                      .zero_based = zero_based,
                                      .zero_based_flag = "the box 'Numbers start at 0'",

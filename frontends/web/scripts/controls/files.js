@@ -20,7 +20,7 @@ const fileInput = byId("open-file", HTMLInputElement);
 function load(game) {
   const { mode } = current();
   dialog.close();
-  startGame(game, { mode: mode === "puzzles" ? "analyse" : mode });
+  startGame(game, { mode: mode === "puzzles" || game.isOver ? "analyse" : mode });
 }
 
 /**
@@ -68,7 +68,7 @@ async function open(name, contents) {
 /** @param {string} text */
 async function openText(text) {
   const [, hash] = text.trim().match(/^(?:\w+:\S*)?(#(?:fen|moves|size|mode)=\S*)$/) ?? [];
-  if (!hash) return open("text", new Blob([text]));
+  if (!hash) return open("the text", new Blob([text]));
   navigate(readAddress({ hash, search: "" }));
   dialog.close();
 }

@@ -5,7 +5,7 @@ import { compile } from "./wasm.js";
 
 // Milliseconds that a search gets to obey `stop`, before its worker is replaced and the table is
 // lost. Where WebAssembly cannot be suspended it never hears the stop, but a short one may end.
-const PATIENCE = WebAssembly.Suspending ? 3000 : 200;
+const PATIENCE = WebAssembly.Suspending ? 10_000 : 200;
 
 /** @type {Promise<WebAssembly.Module> | undefined} */
 let compiled;

@@ -139,9 +139,11 @@ export function randomSeed() {
 }
 
 /**
- * Leaves out those that name a better move, which the person is still looking for.
+ * Leaves out what names a better move, which the person is still looking for.
  * @param {Reason[]} reasons
  */
 export function withoutSpoilers(reasons) {
-  return reasons.filter(({ kind }) => kind !== "misses-win" && kind !== "misses-fork");
+  return reasons
+    .filter(({ kind }) => kind !== "misses-win" && kind !== "misses-fork")
+    .map((reason) => ({ ...reason, text: reason.text.replace(/ Column . would have .*/, "") }));
 }

@@ -74,7 +74,9 @@ export function readGames(name, bytes, { board, isZeroBased, firstDisc }, most) 
   setGame(board);
   program.input = bytes;
   const disc = firstDisc.codePointAt(0) ?? 0;
-  return call("read_games", name, Number(isZeroBased), disc, most).map(parseAnswer);
+  return call("read_games", Number(isZeroBased), disc, most)
+    .map((answer) => answer.replace(/^error :(\d+)/, (_, line) => `error ${name}, line ${line}`))
+    .map(parseAnswer);
 }
 
 /**

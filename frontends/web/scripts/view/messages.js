@@ -18,7 +18,7 @@ export function showStatus(game, remark = "") {
   const [line] = game.winningLines;
   const details = [
     last && `${PLAYER_NAMES[last.player]} played ${cellName(last)}.`,
-    line && `The line is ${line.map(cellName).join(", ")}.`,
+    line && `Line: ${cellName(line[0])} to ${cellName(line[line.length - 1])}.`,
   ];
   showStatusText(
     game.isOver && !isWon ? [0, 1] : [player],

@@ -45,7 +45,10 @@ function marksOf(subject, reason) {
   const isCut = !picked && line.length > MOVES_DRAWN_UNASKED;
   const ghosts = line.slice(0, isCut ? Number(!subject.isPlayed) : undefined).map((disc, i) => {
     const { x, y } = centreOf(subject.before, disc);
-    const face = svg("circle", { cx: x, cy: y, r: 27 });
+    const face =
+      disc.player === 0
+        ? svg("circle", { cx: x, cy: y, r: 27 })
+        : svg("path", { d: `M${x} ${y - 33}l33 33-33 33-33-33z` });
     return svg(
       "g",
       { class: `ghost player-${disc.player}` },
