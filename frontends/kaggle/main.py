@@ -1,9 +1,10 @@
 """A ConnectX agent that asks the Fourfold engine beside it for each move."""
 
+import os
 import re
+import shutil
 import subprocess
 from collections.abc import Mapping, Sequence
-from pathlib import Path
 from typing import Any
 
 # Kaggle allows `actTimeout` seconds a move and takes any excess from a reserve, which must last
@@ -11,14 +12,16 @@ from typing import Any
 SHARE_OF_TIMEOUT = 0.8
 SHARE_OF_RESERVE = 0.25
 
+ENGINE = "fourfold-engine"
+
 
 def fen(cells: Sequence[int], columns: int, mark: int) -> str:
-    discs = "".join(".ry"[cell] for cell in cells)
+    discs = "".join(".ry"[int(cell)] for cell in cells)
     rows = "/".join(discs[start : start + columns] for start in range(0, len(discs), columns))
     return re.sub(r"\.+", lambda gap: str(len(gap[0])), rows) + " " + ".ry"[mark]
 
 
-def best_column(engine: Path, board: Mapping[str, int], position: str, seconds: float) -> int:
+def best_column(engine: str, board: Mapping[str, int], position: str, seconds: float) -> int:
     """Counts from 0. A process per move, as Kaggle never tells an agent that the game is over."""
     options = "".join(f"setoption name {name} value {value}\n" for name, value in board.items())
     script = f"uci\n{options}position fen {position}\ngo movetime {round(seconds * 1000)}\n"
@@ -31,14 +34,34 @@ def best_column(engine: Path, board: Mapping[str, int], position: str, seconds: 
     return int(move[1]) - 1
 
 
-# Kaggle calls the last function of the file, and runs the file without `__file__`.
-def agent(observation: Mapping[str, Any], configuration: Mapping[str, Any]) -> int:
-    columns = configuration["columns"]
-    board = {"Width": columns, "Height": configuration["rows"], "Connect": configuration["inarow"]}
-    engine = Path(configuration["__raw_path__"]).resolve().with_name("fourfold-engine")
-    seconds = (
-        SHARE_OF_TIMEOUT * configuration["actTimeout"]
-        + SHARE_OF_RESERVE * observation["remainingOverageTime"]
-    )
-    position = fen(observation["board"], columns, observation["mark"])
-    return best_column(engine, board, position, seconds)
+def find_engine(agent_path: str) -> str:
+    """An imported agent has `__file__`, one that Kaggle loads has a path, a pasted one neither."""
+    files = [file for file in (globals().get("__file__", ""), agent_path) if os.path.isfile(file)]
+    folders = [os.path.dirname(os.path.realpath(file)) for file in files] + [os.getcwd()]
+    for name in [*(os.path.join(folder, ENGINE) for folder in folders), ENGINE]:
+        if engine := shutil.which(name):
+            return engine
+    raise RuntimeError(f"no executable {ENGINE} is in {' or '.join(folders)}, or on PATH")
+
+
+def field(record: object, name: str, default: Any = None) -> Any:
+    """Notebooks make their own records: dictionaries or objects, often with fields left out."""
+    value = record.get(name) if isinstance(record, Mapping) else getattr(record, name, None)
+    return default if value is None else value
+
+
+# Kaggle calls the last function of the file.
+def agent(observation: object, configuration: object = None) -> int:
+    board = {
+        "Width": field(configuration, "columns", 7),
+        "Height": field(configuration, "rows", 6),
+        "Connect": field(configuration, "inarow", 4),
+    }
+    cells = field(observation, "board")
+    if cells is None:
+        raise ValueError("the observation has no board")
+    mark = field(observation, "mark", 1 + sum(cell != 0 for cell in cells) % 2)
+    seconds = SHARE_OF_TIMEOUT * field(configuration, "actTimeout", 2)
+    seconds += SHARE_OF_RESERVE * max(0, field(observation, "remainingOverageTime", 0))
+    engine = find_engine(field(configuration, "__raw_path__", ""))
+    return best_column(engine, board, fen(cells, board["Width"], mark), seconds)

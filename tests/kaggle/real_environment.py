@@ -5,6 +5,7 @@ import contextlib
 import io
 import json
 import random
+import runpy
 import shutil
 import sys
 import tempfile
@@ -56,6 +57,7 @@ def main():
     parser.add_argument("--rounds", type=int, default=1, help="each is four games (default 1)")
     parser.add_argument("--against", choices=OPPONENTS, help="only this opponent")
     parser.add_argument("--side", choices=SIDES, help="only this side")
+    parser.add_argument("--function", action="store_true", help="pass it as notebooks do")
     for name, default in ("columns", 7), ("rows", 6), ("inarow", 4):
         parser.add_argument(f"--{name}", type=int, default=default)
     parser.add_argument("--record", type=Path, metavar="FILE", help=record.__doc__)
@@ -66,8 +68,10 @@ def main():
     configuration = {name: getattr(arguments, name) for name in ("columns", "rows", "inarow")}
     with tempfile.TemporaryDirectory() as folder:
         shutil.unpack_archive(arguments.submission, folder)
+        path = f"{folder}/main.py"
+        agent = runpy.run_path(path)["agent"] if arguments.function else path
         passed = [
-            play(f"{folder}/main.py", opponent, side, configuration)
+            play(agent, opponent, side, configuration)
             for _ in range(arguments.rounds)
             for opponent in OPPONENTS
             for side, name in enumerate(SIDES)

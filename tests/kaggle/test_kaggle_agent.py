@@ -2,14 +2,17 @@
 
 import json
 import re
+import runpy
 import shutil
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
 from support.paths import ENGINE, ROOT
 from support.reference import Geometry, Position, minimax
 
+SOURCE = ROOT / "frontends/kaggle/main.py"
 RECORDING = Path(__file__).with_name("recorded_calls.jsonl")
 CALLS = [json.loads(line) for line in RECORDING.read_text().splitlines()]
 
@@ -21,7 +24,7 @@ def submission(tmp_path, monkeypatch):
     def load(script=None):
         folder = tmp_path / "my agent"
         folder.mkdir()
-        source = Path(shutil.copy(ROOT / "frontends/kaggle/main.py", folder))
+        source = Path(shutil.copy(SOURCE, folder))
         engine = folder / "fourfold-engine"
         if script:
             engine.write_text(f"#!/bin/sh\n{script}\n")
@@ -120,3 +123,37 @@ def test_on_other_boards_it_completes_its_line(submission, geometry):
 def test_a_board_out_of_range_is_refused(submission, setting, cause):
     with pytest.raises(RuntimeError, match=cause):
         submission()(CALLS[0], reserve=0, actTimeout=0.03, **{setting: 17})
+
+
+WINS_ON_THE_LEFT = [0] * 28 + [0, 2, 2, 2, 0, 0, 0] + [0, 1, 1, 1, 2, 1, 0]
+
+
+def pasted_agent():
+    names = {}
+    exec(SOURCE.read_text(), names)
+    return names["agent"]
+
+
+@pytest.mark.parametrize("record", [dict, SimpleNamespace])
+def test_imported_as_a_function_with_fields_left_out(submission, record):
+    submission("cat >script; echo bestmove 1")
+    agent = runpy.run_path("my agent/main.py")["agent"]
+    for arguments in [
+        (record(board=WINS_ON_THE_LEFT, mark=1), record(**CALLS[0]["configuration"])),
+        (record(board=WINS_ON_THE_LEFT), record(rows=6, columns=7, inarow=4)),
+        (record(board=WINS_ON_THE_LEFT, remainingOverageTime=-1),),
+    ]:
+        assert agent(*arguments) == 0
+        assert Path("script").read_text().endswith("1yyy3/1rrryr1 r\ngo movetime 1600\n")
+
+
+def test_pasted_into_a_notebook(tmp_path, monkeypatch):
+    agent, observation = pasted_agent(), {"board": WINS_ON_THE_LEFT, "mark": 1}
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("PATH", str(ENGINE.parent))
+    assert agent(observation, {"__raw_path__": SOURCE.read_text()}) == 0  # as Kaggle runs a text
+    monkeypatch.setenv("PATH", "/nowhere")
+    with pytest.raises(RuntimeError, match="no executable fourfold-engine is in"):
+        agent(observation, {})
+    Path("fourfold-engine").symlink_to(ENGINE)
+    assert agent(observation, {}) == 0
