@@ -14,19 +14,11 @@ static bool cannot_write(const char *path, int cause, Error *error) {
     return error_set(error, "cannot write %s: %s", path, strerror(cause));
 }
 
-bool path_is_regular(const char *path) {
-    struct stat status;
-    if (strncmp(path, "/dev/std", 8) == 0 || strncmp(path, "/dev/fd/", 8) == 0) return false;
-    return stat(path, &status) < 0 || S_ISREG(status.st_mode);
-}
-
 static FILE *open_draft(Replacement *file) {
     struct stat old;
     bool exists = stat(file->path, &old) == 0;
     if (!exists && errno != ENOENT) return NULL;
-    if (!exists)
-        snprintf(file->target, sizeof file->target, "%s", file->path);
-    else if (!realpath(file->path, file->target) || access(file->path, W_OK) < 0)
+    if (!path_follow(file->path, file->target) || (exists && access(file->path, W_OK) < 0))
         return NULL;
     snprintf(draft, sizeof draft, "%s.%ld.tmp", file->target, (long)getpid());
     unlink(draft); /* in a container, a killed run has had the same process number */

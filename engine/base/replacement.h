@@ -4,20 +4,16 @@
 #ifndef BASE_REPLACEMENT_H
 #define BASE_REPLACEMENT_H
 
-#include <limits.h>
 #include <stdio.h>
 
 #include "base/error.h"
+#include "base/path.h"
 
 typedef struct {
     FILE *out;
     const char *path;
     char target[PATH_MAX]; /* what the draft is renamed to; empty without a draft */
 } Replacement;
-
-/* Whether the path is, or would be created as, a regular file. A name for an open stream, such as
- * /dev/stdout, never counts as one, even where the stream goes to a file. */
-bool path_is_regular(const char *path);
 
 /* Finds out ahead of long work whether the file could be written, and leaves it as it is. */
 bool replacement_check(const char *path, Error *error);

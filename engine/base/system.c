@@ -1,7 +1,9 @@
+#define _GNU_SOURCE /* for sched_getaffinity */
 #include "base/system.h"
 
 #include <errno.h>
 #include <poll.h>
+#include <sched.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -28,6 +30,14 @@ void system_fail(const char *format, ...) {
 void system_flush(void) {
     if (fflush(stdout) != 0 || ferror(stdout))
         system_fail("cannot write the output: %s", strerror(errno));
+}
+
+int system_processors(void) {
+#ifdef CPU_COUNT /* which heeds taskset and Slurm */
+    cpu_set_t allowed;
+    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) return CPU_COUNT(&allowed);
+#endif
+    return (int)sysconf(_SC_NPROCESSORS_ONLN);
 }
 
 int system_try_thread(pthread_t *thread, void *(*run)(void *), void *context) {

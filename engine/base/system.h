@@ -15,6 +15,9 @@ _Noreturn void system_fail(const char *format, ...) __attribute__((format(printf
 /* Flushes stdout, or fails. */
 void system_flush(void);
 
+/* How many processors this program may run on. */
+int system_processors(void);
+
 /* Starts a thread whose stack is the same on every system. Returns 0 or an error number. */
 int system_try_thread(pthread_t *thread, void *(*run)(void *), void *context);
 
