@@ -131,14 +131,27 @@ static int spawn_with_pipes(const char *const arguments[], pid_t *pid, int ours[
     return failure;
 }
 
-bool children_spawn(const char *const arguments[], pid_t *pid, int pipes[3], Error *error) {
+/* Returns 0 or an error number. posix_spawn() has no portable way to set the child's folder. */
+static int spawn_in_folder(const char *const arguments[], const char *folder, pid_t *pid,
+                           int pipes[3]) {
+    if (!folder) return spawn_with_pipes(arguments, pid, pipes);
+    int here = open(".", O_RDONLY | O_CLOEXEC);
+    if (here < 0) return errno;
+    int failure = chdir(folder) < 0 ? errno : spawn_with_pipes(arguments, pid, pipes);
+    if (fchdir(here) < 0 && !failure) failure = errno;
+    close(here);
+    return failure;
+}
+
+bool children_spawn(const char *const arguments[], const char *folder, pid_t *pid, int pipes[3],
+                    Error *error) {
     /* A signal must not come between the child's start and its entry in the list. */
     sigset_t all, before;
     sigfillset(&all);
     pthread_sigmask(SIG_BLOCK, &all, &before);
     pthread_mutex_lock(&spawn_lock);
     _Atomic pid_t *slot = find_slot(0);
-    int failure = slot ? spawn_with_pipes(arguments, pid, pipes) : EAGAIN;
+    int failure = slot ? spawn_in_folder(arguments, folder, pid, pipes) : EAGAIN;
     if (!failure) *slot = *pid;
     pthread_mutex_unlock(&spawn_lock);
     pthread_sigmask(SIG_SETMASK, &before, NULL);

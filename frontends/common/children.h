@@ -18,8 +18,10 @@ void children_defer_signal(void);
 
 /* Runs `arguments[0]`, without a shell, in a process group of its own: the terminal's Ctrl-C must
  * not look like a crash, and a wrapper script must be ended together with what it started.
- * `pipes` receives our non-blocking ends of its standard input, output and error. */
-bool children_spawn(const char *const arguments[], pid_t *pid, int pipes[3], Error *error);
+ * `pipes` receives our non-blocking ends of its standard input, output and error. The child starts
+ * in `folder`, unless that is NULL; meanwhile no other thread may use a relative path. */
+bool children_spawn(const char *const arguments[], const char *folder, pid_t *pid, int pipes[3],
+                    Error *error);
 
 /* Whether the child has exited. It must still be given to children_end. */
 bool children_has_exited(pid_t pid);

@@ -7,6 +7,7 @@
 
 #include "base/text.h"
 #include "game/geometry.h"
+#include "notation/drops.h"
 #include "notation/fen.h"
 
 #define QUIT_GRACE (500 * MILLISECOND)
@@ -61,8 +62,10 @@ static Fault ask(Client *client, const char *command, ReplyKind answer, Error *e
 
 Fault client_start(Client *client, const ClientSetup *setup, Error *error) {
     client->setup = *setup;
+    client->has_moved = false;
     *client->name = *client->options = *client->complaint.text = '\0';
-    if (!process_start(&client->process, setup->arguments, setup->trace, error)) return FAULT_START;
+    if (!process_start(&client->process, setup->arguments, setup->folder, setup->trace, error))
+        return FAULT_START;
     return ask(client, dialect_name(client), REPLY_HANDSHAKE, error);
 }
 
@@ -118,11 +121,25 @@ Fault client_new_game(Client *client, Error *error) {
     return fault ? fault : client_synchronise(client, error);
 }
 
+static void format_drops(const Game *game, char *text) {
+    Board board = game->start;
+    for (int i = 0; i < game->length; board_play(&board, game->moves[i++])) {
+        if (i > 0) *text++ = ' ';
+        drop_format(&board, game->moves[i], text);
+        text += strlen(text);
+    }
+}
+
 Fault client_set_position(Client *client, const Game *game, Search *search, Error *error) {
     *search = (Search){.board = game->board, .move = NO_MOVE};
-    char fen[FEN_SIZE] = "", moves[MOVES_TEXT_SIZE];
-    if (game->start.ply > 0) fen_format(&game->start, fen);
-    moves_format(game, client->setup.notation, " ", moves);
+    char fen[DROPS_FEN_SIZE] = "", moves[MAX_CELLS * DROP_SIZE] = "";
+    if (client->setup.sends_drops) {
+        if (game->start.ply > 0) drops_format_fen(&game->start, fen);
+        format_drops(game, moves);
+    } else {
+        if (game->start.ply > 0) fen_format(&game->start, fen);
+        moves_format(game, client->setup.notation, " ", moves);
+    }
     return client_send(client, error, "position %s%s%s%s", *fen ? "fen " : "startpos", fen,
                        *moves ? " moves " : "", moves);
 }
@@ -140,9 +157,10 @@ Fault client_await_move(Client *client, Search *search, Microseconds deadline, E
         if (fault) return fault;
         if (reply.kind == REPLY_INFO) note_line(search, &reply.info);
     } while (reply.kind != REPLY_BESTMOVE);
-    search->move = reply.move;
-    if (reply.move != NO_MOVE) return FAULT_NONE;
-    error_set(error, "played the illegal move '%.40s'", reply.text);
+    client->has_moved = true;
+    if (reply_read_move(&search->board, reply.text, &search->move, error)) return FAULT_NONE;
+    search->move = NO_MOVE;
+    error_prefix(error, "played the illegal move '%.40s'", reply.text);
     return FAULT_ILLEGAL_MOVE;
 }
 

@@ -11,8 +11,10 @@ enum { ENGINE_NAME_SIZE = 128 };
 
 typedef struct {
     const char *const *arguments; /* the program, its arguments, NULL */
+    const char *folder;           /* to run it in, or NULL */
     Dialect dialect;
     Notation notation;     /* of the moves that we send */
+    bool sends_drops;      /* instead: moves and FENs as Fairy-Stockfish has them */
     Microseconds patience; /* for everything but a search */
     Trace trace;           /* optional */
 } ClientSetup;
@@ -23,6 +25,7 @@ typedef struct {
     Process process;
     char name[ENGINE_NAME_SIZE]; /* from `id name`, or empty */
     char options[4096];          /* the names that it listed, each ended by a newline */
+    bool has_moved;
     Error complaint; /* its first `info string error:` since the caller emptied this text */
 } Client;
 

@@ -16,10 +16,11 @@
 /* A child's own child may hold the pipes open after its death, which only a look reveals. */
 enum { EXIT_CHECK_MILLISECONDS = 500 };
 
-bool process_start(Process *process, const char *const arguments[], Trace trace, Error *error) {
+bool process_start(Process *process, const char *const arguments[], const char *folder, Trace trace,
+                   Error *error) {
     pid_t pid;
     int pipes[3];
-    if (!children_spawn(arguments, &pid, pipes, error)) return false;
+    if (!children_spawn(arguments, folder, &pid, pipes, error)) return false;
     memset(process, 0, sizeof *process);
     process->pid = pid;
     process->input = pipes[0];
@@ -155,6 +156,7 @@ Fault process_write_line(Process *process, const char *line, Microseconds deadli
     if (!process->pid) return fail(FAULT_DISCONNECT, "is not running", error);
     trace_line(process, '>', line);
     process->bytes_since_command = 0;
+    process->has_answered = false;
     for (size_t length = strlen(line), sent = 0; sent <= length;) {
         struct iovec parts[] = {{(char *)line + sent, length - sent}, {"\n", 1}};
         ssize_t written = writev(process->input, parts, 2);
@@ -184,6 +186,16 @@ Fault process_read_line(Process *process, char **line, Microseconds deadline, Er
         process->last_read = clock_now();
         process->bytes_since_command += buffer_fill(output);
     }
+    process->has_answered = true;
     trace_line(process, '<', *line);
     return FAULT_NONE;
+}
+
+const char *process_explain_silence(const Process *process) {
+    const LineBuffer *output = &process->output;
+    size_t unread = output->end - output->start;
+    if (unread > 0 && !memchr(output->bytes + output->start, '\n', unread))
+        return "it left a line unfinished: does it end each with a newline?";
+    return process->has_answered ? NULL
+                                 : "it printed nothing: does it flush its output after each line?";
 }

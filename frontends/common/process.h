@@ -43,19 +43,25 @@ typedef struct {
     int input;
     LineBuffer output, errors;
     size_t bytes_since_command;
+    bool has_answered; /* on standard output, since that command */
     Microseconds last_read;
     char last_error_line[200];
     Trace trace;
 } Process;
 
-/* `arguments` starts with the program and ends with NULL. `trace` may be all zero. */
-bool process_start(Process *process, const char *const arguments[], Trace trace, Error *error);
+/* `arguments` starts with the program and ends with NULL. `folder` may be NULL, and `trace` all
+ * zero. */
+bool process_start(Process *process, const char *const arguments[], const char *folder, Trace trace,
+                   Error *error);
 
 /* Adds the newline. */
 Fault process_write_line(Process *process, const char *line, Microseconds deadline, Error *error);
 
 /* The line is printable, has no newline, and lasts until the next call. */
 Fault process_read_line(Process *process, char **line, Microseconds deadline, Error *error);
+
+/* After FAULT_TIMEOUT: the likeliest reason why no line came, or NULL if some did. */
+const char *process_explain_silence(const Process *process);
 
 /* Closes its input, gives it `grace` to exit, then kills it. Harmless if it is not running. */
 void process_stop(Process *process, Microseconds grace);

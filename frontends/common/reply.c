@@ -5,6 +5,7 @@
 
 #include "base/text.h"
 #include "game/score.h"
+#include "notation/drops.h"
 #include "notation/notation.h"
 
 static bool is(const char *word, const char *expected) { return strcmp(word, expected) == 0; }
@@ -46,12 +47,19 @@ static void read_wdl(Info *info, char **rest) {
     }
 }
 
+bool reply_read_move(const Board *board, const char *word, Move *move, Error *error) {
+    if (!*word || is(word, "0000") || is(word, "(none)"))
+        return error_set(error, "that is no move, but the game is not over");
+    if (strchr(word, '@')) return drop_parse(board, word, move, error);
+    return move_parse_legal(board, word, false, move, error);
+}
+
 /* Returns the word after the variation. */
 static char *read_pv(Info *info, char **rest, Board board) {
     for (info->pv_length = 0;;) {
         char *word = text_take_word(rest);
         Move move;
-        if (move_parse(&board, word, false, &move) != MOVE_LEGAL) return word;
+        if (!reply_read_move(&board, word, &move, &(Error){0})) return word;
         board_play(&board, move);
         info->pv[info->pv_length++] = move;
     }
@@ -80,7 +88,7 @@ static void read_info(Info *info, char *word, char *rest, Dialect dialect, const
 void reply_parse(Reply *reply, char *line, Dialect dialect, const Board *board) {
     const char *first = text_take_word(&line);
     char *second = text_take_word(&line);
-    *reply = (Reply){.kind = REPLY_OTHER, .text = "", .move = NO_MOVE};
+    *reply = (Reply){.kind = REPLY_OTHER, .text = ""};
     if (is(first, dialect == DIALECT_UCI ? "uciok" : "ugiok")) {
         reply->kind = REPLY_HANDSHAKE;
     } else if (is(first, "readyok")) {
@@ -103,6 +111,5 @@ void reply_parse(Reply *reply, char *line, Dialect dialect, const Board *board) 
     } else if (board && is(first, "bestmove")) {
         reply->kind = REPLY_BESTMOVE;
         reply->text = second;
-        if (move_parse(board, second, false, &reply->move) != MOVE_LEGAL) reply->move = NO_MOVE;
     }
 }

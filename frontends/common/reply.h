@@ -2,6 +2,7 @@
 #ifndef COMMON_REPLY_H
 #define COMMON_REPLY_H
 
+#include "base/error.h"
 #include "game/board.h"
 #include "game/score_kind.h"
 
@@ -24,18 +25,20 @@ typedef enum {
     REPLY_READY,
     REPLY_INFO,     /* see `info` */
     REPLY_ERROR,    /* `text` follows "info string error:" */
-    REPLY_BESTMOVE, /* `text` is the move as written, `move` is NO_MOVE unless it is legal */
+    REPLY_BESTMOVE, /* `text` is the move as written */
 } ReplyKind;
 
 typedef struct {
     ReplyKind kind;
     const char *text; /* points into the line */
-    Move move;
     Info info;
 } Reply;
 
 /* Cuts up `line`. Moves and mate distances are read against `board`, the position being searched;
  * if that is NULL, `info` and `bestmove` lines are REPLY_OTHER. */
 void reply_parse(Reply *reply, char *line, Dialect dialect, const Board *board);
+
+/* Reads a legal move in any notation that engines use. */
+bool reply_read_move(const Board *board, const char *word, Move *move, Error *error);
 
 #endif

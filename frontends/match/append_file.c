@@ -7,7 +7,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "base/replacement.h"
+#include "base/path.h"
 
 static bool cannot_write(const AppendFile *file, Error *error) {
     return error_set(error, "cannot write %s: %s", file->path, strerror(errno));

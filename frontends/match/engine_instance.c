@@ -21,20 +21,40 @@ static const char *split_option(const char *option, char name[MAX_OPTION_LENGTH 
     return option + length + (option[length] == '=');
 }
 
-static bool start_engine(EngineInstance *engine, Error *error) {
+static void add_hint(const char *hint, Error *error) {
+    if (hint) error_set(error, "%s (%s)", error->text, hint);
+}
+
+static Fault shake_hands(EngineInstance *engine, Error *error) {
     const EngineSpec *spec = engine->spec;
-    const char *arguments[MAX_ARGUMENTS + 2] = {spec->command ? spec->command : spec->own_engine};
+    char path[PATH_MAX];
+    const char *arguments[MAX_ARGUMENTS + 2] = {engine_spec_program(spec, path)};
     memcpy(arguments + 1, spec->arguments, sizeof spec->arguments);
     ClientSetup setup = {.arguments = arguments,
+                         .folder = spec->folder ? spec->full_folder : NULL,
                          .dialect = spec->dialect,
-                         .notation = spec->notation,
+                         .notation =
+                             spec->notation == SENDS_LETTERS ? NOTATION_LETTERS : NOTATION_DIGITS,
+                         .sends_drops = spec->notation == SENDS_DROPS,
                          .patience = engine_spec_answer_timeout(spec),
                          .trace = {log_line, engine}};
     Fault fault = client_start(&engine->client, &setup, error);
-    if (fault == FAULT_START && strchr(arguments[0], ' '))
-        error_set(error, "%s (cmd= is one program; its arguments go in arg=)", error->text);
-    if (fault == FAULT_TIMEOUT) error_set(error, "%s (is proto= right?)", error->text);
-    return !fault;
+    if (fault == FAULT_START && spec->command && strchr(spec->command, ' '))
+        add_hint("cmd= is one program; its arguments go in arg= or args=", error);
+    if (fault == FAULT_TIMEOUT) {
+        add_hint(process_explain_silence(&engine->client.process), error);
+        add_hint("is proto= right?", error);
+    }
+    return fault;
+}
+
+/* Adds to the cause of a fault what the engine's author is likely to have overlooked. */
+static Fault explain(const EngineInstance *engine, Fault fault, Error *error) {
+    const Client *client = &engine->client;
+    if (fault == FAULT_TIMEOUT) add_hint(process_explain_silence(&client->process), error);
+    if (fault == FAULT_ILLEGAL_MOVE && client_has_option(client, "UCI_Variant"))
+        add_hint("are notation=drops and option.UCI_Variant set?", error);
+    return fault;
 }
 
 static bool set_options(EngineInstance *engine, Error *error) {
@@ -45,7 +65,7 @@ static bool set_options(EngineInstance *engine, Error *error) {
         const char *value = split_option(engine->spec->options[i], name);
         if (client_set_option(client, name, value, error)) return false;
     }
-    if (client_synchronise(client, error)) return false;
+    if (explain(engine, client_synchronise(client, error), error)) return false;
     return !*client->complaint.text ||
            error_set(error, "refused its settings: %s", client->complaint.text);
 }
@@ -57,14 +77,22 @@ bool engine_instance_start(EngineInstance *engine, const EngineSpec *spec, const
     engine->name = name;
     if (client_is_running(&engine->client)) return true;
     *error->text = '\0';
-    if (start_engine(engine, error) && set_options(engine, error)) return true;
+    if (!shake_hands(engine, error) && set_options(engine, error)) return true;
     client_kill(&engine->client);
     return error_prefix(error, "%s", name);
 }
 
+Fault engine_instance_new_game(EngineInstance *engine, Error *error) {
+    return explain(engine, client_new_game(&engine->client, error), error);
+}
+
+void engine_instance_end_game(EngineInstance *engine) {
+    if (engine->spec->restart == RESTART_ON) client_stop(&engine->client);
+}
+
 void engine_instance_warn_of_options(const EngineInstance *engine) {
     const char *missing = client_missing_board_option(&engine->client, engine->geometry);
-    if (missing)
+    if (missing && engine->spec->notation != SENDS_DROPS) /* there, the variant is the board */
         fprintf(stderr, "Warning: %s lists no option '%s', so it must know the board by itself.\n",
                 engine->name, missing);
     for (int i = 0; i < engine->spec->option_count; i++) {
@@ -104,7 +132,8 @@ static void format_go(char text[GO_SIZE], const EngineSpec *spec, const Board *b
         if (!opponent->control.base) opponent = own; /* engines expect two clocks */
         bool first = board_side_to_move(board) == PLAYER_FIRST;
         text += format_clocks(text, spec->dialect, first ? own : opponent, first ? opponent : own);
-        if (spec->time.moves) text += sprintf(text, " movestogo %d", game_clock_moves_to_go(own));
+        if (spec->time.moves && spec->dialect == DIALECT_UCI) /* UGI has no such word */
+            text += sprintf(text, " movestogo %d", game_clock_moves_to_go(own));
     }
     if (spec->depth) text += sprintf(text, " depth %lld", spec->depth);
     if (spec->nodes) sprintf(text, " nodes %lld", spec->nodes);
@@ -123,9 +152,9 @@ Fault engine_instance_search(EngineInstance *engine, const Game *game, GameClock
     Fault fault = client_set_position(client, game, search, error);
     if (!fault) fault = client_synchronise(client, error);
     if (!fault) fault = client_send(client, error, "%s", go);
-    if (fault) return fault;
+    if (fault) return explain(engine, fault, error);
 
-    bool timed = spec->time.base || spec->time.per_move;
+    bool timed = time_control_is_limited(&spec->time);
     Microseconds start = clock_now(), allowed = engine_spec_move_timeout(spec);
     if (timed) allowed = own->left + spec->time.per_move + engine_spec_margin(spec);
     fault = client_await_move(client, search, start + allowed, error);
@@ -133,8 +162,9 @@ Fault engine_instance_search(EngineInstance *engine, const Game *game, GameClock
     if (fault == FAULT_TIMEOUT || (!fault && timed && used > allowed)) {
         *out_of_time = timed;
         error_set(error, "did not move within %.3f s", clock_seconds(allowed));
-        return FAULT_TIMEOUT;
+        /* One that has moved before is only slow. */
+        return timed && client->has_moved ? FAULT_TIMEOUT : explain(engine, FAULT_TIMEOUT, error);
     }
     game_clock_spend(own, used > 0 ? used : 0);
-    return fault;
+    return explain(engine, fault, error);
 }

@@ -17,6 +17,11 @@ typedef struct {
 bool engine_instance_start(EngineInstance *engine, const EngineSpec *spec, const char *name,
                            Error *error);
 
+Fault engine_instance_new_game(EngineInstance *engine, Error *error);
+
+/* Stops an engine that has restart=on. */
+void engine_instance_end_game(EngineInstance *engine);
+
 /* Warns of each option that the engine was given, or that the board needs, but that it does not
  * list. */
 void engine_instance_warn_of_options(const EngineInstance *engine);

@@ -1,7 +1,12 @@
 #include "match/engine_spec.h"
 
-#include <limits.h>
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
+#include <strings.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 #include "match/hash.h"
 #include "match/setting.h"
@@ -16,11 +21,43 @@ static bool read_command(const Flag *flag, const Clause *clause, Error *error) {
     return **clause->words ? flag_read_text(flag, clause, error) : error_set(error, "cmd is empty");
 }
 
-static bool read_argument(const Flag *flag, const Clause *clause, Error *error) {
+static bool read_folder(const Flag *flag, const Clause *clause, Error *error) {
     EngineSpec *spec = flag->target;
+    spec->folder = *clause->words;
+    struct stat status;
+    if (!realpath(spec->folder, spec->full_folder) || stat(spec->folder, &status) < 0)
+        return error_set(error, "dir=%s: %s", spec->folder, strerror(errno));
+    return S_ISDIR(status.st_mode) || error_set(error, "dir=%s is not a folder", spec->folder);
+}
+
+static bool add_argument(EngineSpec *spec, const char *argument, Error *error) {
     if (spec->argument_count == MAX_ARGUMENTS)
         return error_set(error, "an engine takes at most %d arguments", MAX_ARGUMENTS);
-    spec->arguments[spec->argument_count++] = *clause->words;
+    spec->arguments[spec->argument_count++] = argument;
+    return true;
+}
+
+static bool read_argument(const Flag *flag, const Clause *clause, Error *error) {
+    return add_argument(flag->target, *clause->words, error);
+}
+
+/* Splits the text in place, at spaces outside quotation marks. Nothing is expanded. */
+static bool read_arguments(const Flag *flag, const Clause *clause, Error *error) {
+    for (char *from = *clause->words; *(from += strspn(from, TEXT_SPACES));) {
+        char *word = from, *to = from, quote = '\0';
+        for (; *from && (quote || !strchr(TEXT_SPACES, *from)); from++) {
+            if (*from == quote)
+                quote = '\0';
+            else if (!quote && (*from == '"' || *from == '\''))
+                quote = *from;
+            else
+                *to++ = *from;
+        }
+        if (quote) return error_set(error, "args lacks a closing %c", quote);
+        if (*from) from++;
+        *to = '\0';
+        if (!add_argument(flag->target, word, error)) return false;
+    }
     return true;
 }
 
@@ -62,9 +99,12 @@ bool engine_spec_read(EngineSpec *spec, const Clause *clause, Error *error) {
     const Flag settings[] = {
         {"cmd", FLAG_WITH(read_command, &spec->command)},
         {"arg", FLAG_WITH(read_argument, spec)},
+        {"args", FLAG_WITH(read_arguments, spec)},
+        {"dir", FLAG_WITH(read_folder, spec)},
+        {"restart", SETTING_CHOICE(&spec->restart, "off|on|auto")},
         {"name", FLAG_WITH(read_name, &spec->name)},
         {"proto", SETTING_CHOICE(&spec->dialect, "uci|ugi")},
-        {"notation", SETTING_CHOICE(&spec->notation, "digits|letters")},
+        {"notation", SETTING_CHOICE(&spec->notation, "digits|letters|drops")},
         {"fen", SETTING_SWITCH(&spec->reads_fen)},
         {"clock", SETTING_EITHER(&spec->ignores_clock, "full|movetime")},
         {"tc", FLAG_WITH(read_time, spec)},
@@ -76,6 +116,27 @@ bool engine_spec_read(EngineSpec *spec, const Clause *clause, Error *error) {
         {NULL, FLAG_WITH(read_option, spec)},
     };
     return settings_apply(settings, clause, error);
+}
+
+const char *engine_spec_program(const EngineSpec *spec, char path[PATH_MAX]) {
+    if (!spec->command) return spec->own_engine;
+    if (!spec->folder || *spec->command == '/') return spec->command;
+    struct stat status;
+    if (snprintf(path, PATH_MAX, "%s/%s", spec->full_folder, spec->command) >= PATH_MAX)
+        return spec->command;
+    bool is_there = stat(path, &status) == 0 && S_ISREG(status.st_mode) && access(path, X_OK) == 0;
+    return is_there || strchr(spec->command, '/') ? path : spec->command;
+}
+
+const char *engine_spec_find_option(const EngineSpec *spec, const char *name, int *number) {
+    size_t length = strlen(name);
+    for (int i = spec->option_count - 1; i >= 0; i--) {
+        const char *option = spec->options[i];
+        if (strncasecmp(option, name, length) != 0 || option[length] != '=') continue;
+        *number = (int)strtol(option + length + 1, NULL, 10);
+        return option;
+    }
+    return NULL;
 }
 
 Microseconds engine_spec_margin(const EngineSpec *spec) {
@@ -102,5 +163,7 @@ uint64_t engine_spec_fingerprint(const EngineSpec *spec) {
         hash = hash_add(hash, (uint64_t)numbers[i]);
     for (int i = 0; i < spec->argument_count; i++) hash = hash_text(hash, spec->arguments[i]);
     for (int i = 0; i < spec->option_count; i++) hash = hash_text(hash, spec->options[i]);
-    return hash;
+    /* Only if they are set, since saved matches have fingerprints without them. */
+    if (spec->folder) hash = hash_text(hash_text(hash, "dir"), spec->folder);
+    return spec->restart == RESTART_ON ? hash_text(hash, "restart") : hash;
 }

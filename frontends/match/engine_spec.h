@@ -2,22 +2,32 @@
 #ifndef MATCH_ENGINE_SPEC_H
 #define MATCH_ENGINE_SPEC_H
 
+#include <limits.h>
+
 #include "base/flags.h"
 #include "common/client.h"
 #include "match/time_control.h"
 
 enum { MAX_ARGUMENTS = 64, MAX_OPTIONS = 64, MAX_OPTION_LENGTH = 4096 };
 
+typedef enum { SENDS_DIGITS, SENDS_LETTERS, SENDS_DROPS } EngineNotation;
+
+/* cutechess-cli's `auto` leaves it to the engine, and no UCI engine asks for it. */
+typedef enum { RESTART_OFF, RESTART_ON, RESTART_AUTO } Restart;
+
 /* Its texts point into the command line. */
 typedef struct {
     const char *command; /* NULL for `own_engine` */
     const char *own_engine;
+    const char *folder; /* as typed, or NULL */
+    char full_folder[PATH_MAX];
     const char *name; /* NULL to ask the engine */
     const char *arguments[MAX_ARGUMENTS];
     const char *options[MAX_OPTIONS]; /* "NAME=VALUE", or "NAME" for a button */
     int argument_count, option_count;
     Dialect dialect;
-    Notation notation;
+    EngineNotation notation;
+    Restart restart;
     bool reads_fen, ignores_clock;
     bool has_time; /* tc or st was given, if only as tc=inf */
     TimeControl time;
@@ -33,6 +43,14 @@ bool engine_spec_read(EngineSpec *spec, const Clause *clause, Error *error);
 static inline bool engine_spec_has_limit(const EngineSpec *spec) {
     return spec->has_time || spec->depth || spec->nodes;
 }
+
+/* What to run: a path, for which `path` may be used, or a name to look up on PATH. A relative
+ * command is taken from the engine's folder. */
+const char *engine_spec_program(const EngineSpec *spec, char path[PATH_MAX]);
+
+/* The last "NAME=VALUE" that sets an option, or NULL. `number` receives its value, if there is one.
+ */
+const char *engine_spec_find_option(const EngineSpec *spec, const char *name, int *number);
 
 /* How far the engine may overstep its time. */
 Microseconds engine_spec_margin(const EngineSpec *spec);

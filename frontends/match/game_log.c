@@ -1,6 +1,6 @@
 #include "match/game_log.h"
 
-#include "base/replacement.h"
+#include "base/path.h"
 #include "notation/pgn.h"
 
 bool game_log_is_complete(const GameLog *log) {

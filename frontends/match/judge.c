@@ -2,11 +2,21 @@
 
 #include <stdlib.h>
 
+#include "game/geometry.h"
 #include "game/score.h"
 #include "notation/fen.h"
 
 /* 50 centipawns is an expected score of 62%. */
 enum { BALANCE_NODES = 20000, BALANCE_CENTIPAWNS = 50 };
+
+enum { DEFAULT_NODES = 5000000, FIRST_TAPERED_NODES = 1000000, LAST_TAPERED_NODES = 20000 };
+
+void judge_init(Judge *judge, const EngineSpec *spec, Geometry geometry, int worker) {
+    *judge = (Judge){*spec, "judge", .engine = {.worker = worker, .geometry = geometry}};
+    if (engine_spec_has_limit(spec)) return;
+    judge->spec.nodes = DEFAULT_NODES;
+    judge->tapers = !geometry_equals(geometry, STANDARD_GEOMETRY);
+}
 
 bool judge_start(Judge *judge, Error *error) {
     return engine_instance_start(&judge->engine, &judge->spec, judge->name, error);
@@ -44,8 +54,16 @@ static bool is_consistent(const Record *record, int ply) {
            proof_outcome(before) >= -proof_outcome(after);
 }
 
+/* Without a book, the positions before one that was too hard are mostly harder still. A small
+ * search still finds the quick wins among them. */
+static void taper(Judge *judge) {
+    judge->spec.nodes /= 2;
+    if (judge->spec.nodes < LAST_TAPERED_NODES) judge->spec.nodes = LAST_TAPERED_NODES;
+}
+
 bool judge_game(Judge *judge, Record *record, Error *error) {
     if (!judge_start(judge, error)) return false;
+    if (judge->tapers) judge->spec.nodes = FIRST_TAPERED_NODES;
     /* From the end, so that each search finds the later positions in the judge's table. */
     for (Game game = record->game;; board_undo(&game.board, game.moves[--game.length])) {
         if (!prove(judge, &game, &record->proofs[game.length], error)) return false;
@@ -55,7 +73,9 @@ bool judge_game(Judge *judge, Record *record, Error *error) {
             return blame_judge(judge, &game.board, error);
         }
         if (game.length == record->opening_length) break;
+        if (judge->tapers && record->proofs[game.length].kind != SCORE_EXACT) taper(judge);
     }
+    engine_instance_end_game(&judge->engine);
     record->judged = true;
     return true;
 }
@@ -82,7 +102,7 @@ void judge_init_for_balance(Judge *judge, const char *own_engine, Geometry geome
 
 bool judge_is_balanced(Judge *judge, const Game *game, bool *balanced, Error *error) {
     if (!judge_start(judge, error)) return false;
-    if (client_new_game(&judge->engine.client, error))
+    if (engine_instance_new_game(&judge->engine, error))
         return blame_judge(judge, &game->board, error);
     Info best = {0};
     if (!search_within_limits(judge, game, &best, error)) return false;

@@ -9,8 +9,12 @@
 typedef struct {
     EngineSpec spec;
     const char *name; /* for messages and the log */
+    bool tapers;      /* its limit shrinks towards the start of a game */
     EngineInstance engine;
 } Judge;
+
+/* Gives it the default limit, unless `spec` has one. */
+void judge_init(Judge *judge, const EngineSpec *spec, Geometry geometry, int worker);
 
 bool judge_start(Judge *judge, Error *error);
 

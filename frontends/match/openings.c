@@ -55,13 +55,12 @@ static uint32_t take_place(Openings *openings, uint32_t row) {
 /* Stores one spelling of each position, so that the way a file was saved changes nothing. */
 static bool store_position(Openings *openings, const Game *game, uint32_t row, FILE *store,
                            Error *error) {
-    char text[MOVES_TEXT_SIZE];
-    if (game->start.ply > 0)
-        fen_format(&game->start, text);
-    else
-        moves_format(game, NOTATION_LETTERS, "", text);
+    char fen[FEN_SIZE] = "", moves[MOVES_TEXT_SIZE];
+    if (game->start.ply > 0) fen_format(&game->start, fen);
+    moves_format(game, NOTATION_LETTERS, "", moves);
     openings->has_fens |= game->start.ply > 0;
-    openings->fingerprint = hash_text(openings->fingerprint, text);
+    if (*fen) openings->fingerprint = hash_text(openings->fingerprint, fen);
+    if (*moves || !*fen) openings->fingerprint = hash_text(openings->fingerprint, moves);
 
     uint32_t place = take_place(openings, row);
     if (place >= openings->places) return true;
@@ -70,7 +69,7 @@ static bool store_position(Openings *openings, const Game *game, uint32_t row, F
     if (!stored) return out_of_memory(error);
     openings->stored = stored;
     stored[openings->stored_count++] = (StoredOpening){row, place, (uint32_t)ftell(store)};
-    return fwrite(text, strlen(text) + 1, 1, store) == 1 || out_of_memory(error);
+    return fprintf(store, "%s%c%s%c", fen, '\0', moves, '\0') > 0 || out_of_memory(error);
 }
 
 static bool store_positions(Openings *openings, PositionList *list, FILE *store, Error *error) {
@@ -81,12 +80,14 @@ static bool store_positions(Openings *openings, PositionList *list, FILE *store,
         while (openings->settings.plies && game.length > openings->settings.plies)
             board_undo(&game.board, game.moves[--game.length]);
         if (game.board.result != RESULT_NONE)
-            return error_set(error, "%s:%lld: the game is already over", list->name, list->line);
+            return error_set(error, "%s:%lld: the game is already over%s", list->name, list->line,
+                             game.length ? "; plies=N cuts games off after N moves" : "");
         if (row == MAX_FILE_OPENINGS)
             return error_set(error, "%s has over %d openings", list->name, MAX_FILE_OPENINGS);
         if (!store_position(openings, &game, row, store, error)) return false;
     }
     if (row == 0) return error_set(error, "%s holds no opening", list->name);
+    openings->most = (int)row;
     qsort(openings->stored, openings->stored_count, sizeof *openings->stored, compare_places);
     return true;
 }
@@ -120,6 +121,7 @@ bool openings_init(Openings *openings, const OpeningSettings *settings, Geometry
         openings->fingerprint = hash_text(openings->fingerprint, "balanced");
     judge_init_for_balance(&openings->balance_judge, own_engine, geometry);
     if (settings->path) return read_file(openings, settings->path, error);
+    openings->most = MAX_RANDOM_OPENINGS;
     openings->seen = calloc(SEEN_SLOTS, sizeof *openings->seen);
     return openings->seen || out_of_memory(error);
 }
@@ -145,12 +147,14 @@ static void play_at_random(const Openings *openings, uint32_t candidate, Game *g
 }
 
 static void make_candidate(const Openings *openings, uint32_t candidate, Game *game) {
-    Error cannot_happen;
-    if (openings->settings.path)
-        position_parse(game, openings->geometry, openings->text + openings->stored[candidate].start,
-                       false, &cannot_happen);
-    else
+    if (!openings->settings.path) {
         play_at_random(openings, candidate, game);
+        return;
+    }
+    Error cannot_happen;
+    const char *fen = openings->text + openings->stored[candidate].start;
+    position_parse(game, openings->geometry, fen, false, &cannot_happen);
+    moves_parse(game, fen + strlen(fen) + 1, false, &cannot_happen);
 }
 
 /* Whether the game is over, or would be with the next move of any engine. */
@@ -221,7 +225,18 @@ static bool find_opening(Openings *openings, size_t index, Judge *judge, Game *g
     }
     if (accepted->count == 0)
         return error_set(error, "found no %s opening", kind_wanted(&openings->settings));
+    if (openings->exhausted) openings->most = (int)accepted->count;
     make_candidate(openings, accepted->items[index % accepted->count], game);
+    return true;
+}
+
+bool openings_run_out(const Openings *openings, int count, Error *warning) {
+    const OpeningSettings *settings = &openings->settings;
+    int most = openings->most;
+    if (count <= most || (!settings->path && !settings->plies)) return false;
+    error_set(warning, "the match needs %d openings, but they start over and repeat after %d%s",
+              count, most,
+              most == MAX_RANDOM_OPENINGS && !settings->path ? ", the limit for random ones" : "");
     return true;
 }
 

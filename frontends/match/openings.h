@@ -6,6 +6,7 @@
 #define MATCH_OPENINGS_H
 
 #include <pthread.h>
+#include <stdatomic.h>
 
 #include "match/judge.h"
 
@@ -35,12 +36,14 @@ typedef struct {
     uint64_t fingerprint;
 
     size_t places;         /* how many of a file's positions the match can get to */
-    char *text;            /* those, each ended by a zero byte */
+    char *text;            /* of each, a FEN or nothing, and its moves; both end in a zero byte */
     StoredOpening *stored; /* by row while the file is read, then by place */
     size_t stored_count;
 
     uint32_t *seen; /* a hash set of the random positions so far */
     size_t seen_count;
+
+    atomic_int most; /* distinct openings, as far as is known */
 
     pthread_mutex_t lock;
     Judge balance_judge;
@@ -56,6 +59,10 @@ bool openings_init(Openings *openings, const OpeningSettings *settings, Geometry
                    int count, const char *own_engine, Error *error);
 
 void openings_destroy(Openings *openings);
+
+/* Whether the first `count` are known by now to hold one twice, which `warning` then explains.
+ * Any thread may call it. */
+bool openings_run_out(const Openings *openings, int count, Error *warning);
 
 /* Starts over after the last one. Any thread may call it, with a judge of its own. */
 bool openings_get(Openings *openings, int index, Judge *judge, Game *game, Error *error);

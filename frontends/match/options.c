@@ -2,20 +2,16 @@
 
 #include <limits.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
-#include <strings.h>
-#include <sys/stat.h>
 
+#include "base/path.h"
 #include "base/program.h"
-#include "base/replacement.h"
 #include "common/locate.h"
 #include "game/geometry.h"
+#include "match/file_check.h"
 #include "match/setting.h"
 
 #define DEFAULT_TIME ((TimeControl){.base = 2 * SECOND, .increment = 50 * MILLISECOND})
-
-enum { DEFAULT_JUDGE_NODES = 5000000 };
 
 static bool is(const Clause *clause, const char *flag) { return strcmp(clause->name, flag) == 0; }
 
@@ -35,8 +31,10 @@ static bool read_seed(const Flag *flag, const Clause *clause, Error *error) {
 
 static bool read_openings(const Flag *flag, const Clause *clause, Error *error) {
     OpeningSettings *openings = flag->target;
+    int ignored;
     const Flag settings[] = {
         {"file", FLAG_WITH(read_file_name, &openings->path)},
+        {"format", SETTING_CHOICE(&ignored, "epd|pgn")}, /* the file itself tells */
         {"order", SETTING_EITHER(&openings->shuffled, "sequential|random")},
         {"plies", FLAG_INT(&openings->plies, 1, MAX_CELLS)},
         {"seed", FLAG_WITH(read_seed, &openings->seed)},
@@ -141,39 +139,17 @@ static bool read_ahead(Options *options, char **arguments, Error *error) {
     return true;
 }
 
-static bool is_same_file(const char *one, const char *other) {
-    struct stat a, b;
-    if (!one || !other || !path_is_regular(one)) return false;
-    return strcmp(one, other) == 0 || (stat(one, &a) == 0 && stat(other, &b) == 0 &&
-                                       a.st_dev == b.st_dev && a.st_ino == b.st_ino);
-}
-
-static bool check_outputs_differ(const Options *options, Error *error) {
-    const char *paths[] = {options->pgn_path, options->json_path, options->log_path,
-                           options->state_path, options->openings.path};
-    for (size_t i = 0; i < sizeof paths / sizeof *paths; i++) {
-        bool clash = false;
-        for (size_t j = 0; j < i; j++) clash |= is_same_file(paths[i], paths[j]);
-        for (int j = 0; j < options->merge.count; j++)
-            clash |= is_same_file(paths[i], options->merge.words[j]);
-        if (clash) return error_set(error, "%s is named for two purposes", paths[i]);
-    }
-    return true;
-}
-
 /* An engine that plays another game than the referee would lose without a word of why. */
 static bool check_board_options(const EngineSpec *spec, Geometry geometry, Error *error) {
-    static const char *const NAMES[] = {"Width=", "Height=", "Connect="};
+    static const char *const NAMES[] = {"Width", "Height", "Connect"};
     const int values[] = {geometry.width, geometry.height, geometry.connect};
-    for (int i = 0; i < spec->option_count; i++)
-        for (int j = 0; j < 3; j++) {
-            const char *option = spec->options[i];
-            size_t length = strlen(NAMES[j]);
-            if (strncasecmp(option, NAMES[j], length) == 0 &&
-                strtol(option + length, NULL, 10) != values[j])
-                return error_set(
-                    error, "option.%.40s does not fit the board; use -size and -connect", option);
-        }
+    for (int i = 0; i < 3; i++) {
+        int value;
+        const char *option = engine_spec_find_option(spec, NAMES[i], &value);
+        if (option && value != values[i])
+            return error_set(error, "option.%.40s does not fit the board; use -size and -connect",
+                             option);
+    }
     return true;
 }
 
@@ -188,7 +164,6 @@ static bool complete_match(Options *options, Error *error) {
     if (!options->state_path && (options->resume || options->plan.shard.count > 1))
         return error_set(error, "%s needs -state or -pgnout",
                          options->resume ? "-resume" : "-shard");
-    if (!engine_spec_has_limit(&options->judge)) options->judge.nodes = DEFAULT_JUDGE_NODES;
     for (int i = 0; i < options->plan.entrant_count; i++)
         if (!check_board_options(&options->engines[i], options->plan.geometry, error)) return false;
     return check_board_options(&options->judge, options->plan.geometry, error) &&
@@ -216,5 +191,5 @@ bool options_parse(Options *options, int count, char **arguments, Error *error) 
             return error_set(error, "-merge takes only -pgnout and -jsonout, not %s", typed);
     }
     return (options->task == TASK_MERGE || complete_match(options, error)) &&
-           check_outputs_differ(options, error);
+           file_check_outputs(options, error);
 }

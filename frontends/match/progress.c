@@ -33,6 +33,11 @@ void progress_clear(const Progress *progress) {
     output_flush();
 }
 
+void progress_warn(const Progress *progress, const char *text) {
+    progress_clear(progress);
+    fprintf(stderr, "Warning: %s.\n", text);
+}
+
 static void print_game(const Plan *plan, const Record *record) {
     Fixture fixture = plan_fixture(plan, record->number);
     const char *white = plan->entrants[fixture.entrants[0]].name;
@@ -70,9 +75,8 @@ void progress_show(Progress *progress, const Record *record) {
     if (progress->on_terminal) fputs("\r\033[K", stdout);
     if (totals->repeats && !progress->warned_of_repeats) {
         progress->warned_of_repeats = true;
-        output_flush();
-        fprintf(stderr, "Warning: games repeat exactly; vary them with -openings plies=6 or a "
-                        "longer file.\n");
+        progress_warn(progress,
+                      "games repeat exactly; vary them with -openings plies=6 or a longer file");
     }
     if (progress->on_terminal) {
         if (forfeited) {

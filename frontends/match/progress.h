@@ -18,6 +18,9 @@ void progress_start(Progress *progress, const Totals *totals, int interval);
 /* The game is the last that the totals counted. */
 void progress_show(Progress *progress, const Record *record);
 
+/* Prints a line on standard error, clear of the live score. */
+void progress_warn(const Progress *progress, const char *text);
+
 /* Clears the terminal's line. */
 void progress_clear(const Progress *progress);
 

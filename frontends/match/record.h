@@ -22,7 +22,7 @@ typedef struct {
     int opening_length; /* the moves of `game` that the engines did not choose */
     Result result;
     Termination termination;
-    char cause[200]; /* of a forfeit; it reads on from the loser's name */
+    char cause[256]; /* of a forfeit; it reads on from the loser's name */
     bool judged;
     Proof proofs[MAX_CELLS + 1]; /* after so many moves, from `opening_length` on */
 } Record;

@@ -48,7 +48,7 @@ bool referee_play(EngineInstance *const engines[2], Record *record) {
     Error cause;
     for (int side = 0; side < 2; side++) {
         clocks[side] = game_clock_start(engines[side]->spec->time);
-        Fault fault = client_new_game(&engines[side]->client, &cause);
+        Fault fault = engine_instance_new_game(engines[side], &cause);
         if (fault) return forfeit(engines, side, fault, false, &cause, record);
     }
     while (game->board.result == RESULT_NONE) {

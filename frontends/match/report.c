@@ -101,6 +101,19 @@ static void print_accuracy(const Ranking *ranking) {
     }
 }
 
+static void print_unproven(const Totals *totals) {
+    long long unproven = 0, proven = 0;
+    for (int i = 0; i < totals->plan->entrant_count; i++) {
+        unproven += totals->standings[i].accuracy.unproven;
+        proven += totals->standings[i].accuracy.proven;
+    }
+    printf(
+        "Not judged: %lld of %lld moves, in %d of %d games and up to ply %d, had no proof within\n"
+        "the judge's limit. -judge nodes=N sets another.\n",
+        unproven, unproven + proven, totals->unproven_games, totals->games,
+        totals->last_unproven_ply);
+}
+
 static void print_duel(const Totals *totals) {
     const Pentanomial *pairs = &totals->standings[0].pairs;
     Rating rating = rating_estimate(pairs);
@@ -144,6 +157,7 @@ void report_print(const Totals *totals) {
            first.draws);
     if (plan->entrant_count == 2) print_duel(totals);
     if (plan->sprt.enabled) print_sprt(totals);
+    if (totals->unproven_games) print_unproven(totals);
     print_forfeits(totals);
     output_flush();
     if (totals->repeats)

@@ -23,6 +23,10 @@ typedef struct {
 /* Reads "[MOVES/][MINUTES:]SECONDS[+INCREMENT]" or "inf". */
 bool time_control_parse(TimeControl *control, const char *text, Error *error);
 
+static inline bool time_control_is_limited(const TimeControl *control) {
+    return control->base || control->per_move;
+}
+
 /* As in the PGN tag: "40/60+0.5", "0.1/move" or "-". */
 void time_control_format(const TimeControl *control, char text[TIME_CONTROL_SIZE]);
 

@@ -36,6 +36,7 @@ static void count_pair(Totals *totals, const Fixture *fixture, const Record *rec
 }
 
 static void count_grades(Totals *totals, const Fixture *fixture, const Record *record) {
+    int last_unproven = 0;
     for (int ply = record->opening_length; ply < record->game.length; ply++) {
         int side = (record->game.start.ply + ply) % 2;
         Accuracy *accuracy = &totals->standings[fixture->entrants[side]].accuracy;
@@ -45,7 +46,10 @@ static void count_grades(Totals *totals, const Fixture *fixture, const Record *r
         accuracy->kept += grade != GRADE_UNPROVEN && grade != GRADE_MISTAKE;
         accuracy->measured += record_has_distances(record, ply);
         accuracy->best += grade == GRADE_BEST;
+        if (grade == GRADE_UNPROVEN) last_unproven = record->game.start.ply + ply + 1;
     }
+    totals->unproven_games += last_unproven > 0;
+    if (totals->last_unproven_ply < last_unproven) totals->last_unproven_ply = last_unproven;
 }
 
 static void count_repeat(Totals *totals, const Fixture *fixture, const Game *game) {

@@ -30,7 +30,8 @@ typedef struct {
     int games;
     Wdl first_player;
     Standing standings[MAX_ENGINES];
-    int last_number, last_points; /* the latter of its first player */
+    int unproven_games, last_unproven_ply; /* games with a move that the judge could not grade */
+    int last_number, last_points;          /* the latter of its first player */
 
     /* The test as it stood at its verdict, or else now. */
     SprtVerdict verdict;

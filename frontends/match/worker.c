@@ -14,11 +14,11 @@ static void on_continue(int number UNUSED) { resumptions++; }
 
 void worker_init(Worker *worker, int index, const Options *options) {
     worker->options = options;
-    worker->judge.spec = options->judge;
-    worker->judge.name = "judge";
-    worker->engines[0].worker = worker->engines[1].worker = worker->judge.engine.worker = index;
-    worker->engines[0].geometry = worker->engines[1].geometry = worker->judge.engine.geometry =
-        options->plan.geometry;
+    for (int side = 0; side < 2; side++) {
+        worker->engines[side].worker = index;
+        worker->engines[side].geometry = options->plan.geometry;
+    }
+    judge_init(&worker->judge, &options->judge, options->plan.geometry, index);
     struct sigaction action = {.sa_handler = on_continue, .sa_flags = SA_RESTART};
     sigaction(SIGCONT, &action, NULL);
 }
@@ -38,7 +38,7 @@ bool worker_meet_engines(Worker *worker, Plan *plan, Error *error) {
         entrant->fingerprint = engine_spec_fingerprint(spec);
     }
     if (!worker->options->judges_games) return true;
-    plan->judge_fingerprint = engine_spec_fingerprint(&worker->options->judge) | 1;
+    plan->judge_fingerprint = engine_spec_fingerprint(&worker->judge.spec) | 1;
     if (!judge_start(&worker->judge, error)) return false;
     engine_instance_warn_of_options(&worker->judge.engine);
     return true;
@@ -73,6 +73,7 @@ bool worker_play(Worker *worker, const Plan *plan, const Game *opening, Record *
         int resumptions_before = resumptions;
         if (!start_engines(worker, plan, &fixture, engines, error)) return false;
         if (!referee_play(engines, record)) return error_set(error, "interrupted");
+        for (int side = 0; side < 2; side++) engine_instance_end_game(engines[side]);
         /* Time that passed while we were suspended is not the engine's fault. */
         bool was_slow =
             record->termination == TERMINATION_TIME || record->termination == TERMINATION_STALL;

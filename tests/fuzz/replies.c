@@ -11,8 +11,8 @@
 static const uint8_t *output;
 static size_t output_size;
 
-bool children_spawn(const char *const arguments[] UNUSED, pid_t *pid, int pipes[3],
-                    Error *error UNUSED) {
+bool children_spawn(const char *const arguments[] UNUSED, const char *folder UNUSED, pid_t *pid,
+                    int pipes[3], Error *error UNUSED) {
     *pid = 1;
     pipes[0] = open("/dev/null", O_WRONLY);
     for (int i = 1; i < 3; i++) pipes[i] = memory_file_open(output, output_size).descriptor;

@@ -2,6 +2,7 @@
 
 import re
 import shutil
+from pathlib import Path
 
 import pytest
 
@@ -20,6 +21,14 @@ def test_cutegames(tmp_path):
     pgn = run_with("cutegames", "cutegames", tmp_path).read_text()
     assert len(re.findall(r'\[Result "(1-0|0-1|1/2-1/2)"\]', pgn)) == 20
     assert "Adjudicated" not in pgn
+
+
+def test_fairy_stockfish(tmp_path):
+    """Its source folder has both files."""
+    if program := shutil.which("fairy-stockfish"):
+        shutil.copy(Path(program).resolve().with_name("variants.ini"), tmp_path)
+    games = read_games(run_with("fairy-stockfish", "Fairy-Stockfish", tmp_path))
+    assert [game.tags["Termination"] for game in games] == ["normal"] * 10
 
 
 def test_foursight(tmp_path):

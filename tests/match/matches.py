@@ -14,6 +14,7 @@ TIMEOUT = 120  # only a hang takes this long
 MOCK = Path(__file__).with_name("mock_engine.py")
 PGN, STATE, JSON, LOG = map(Path, ["games.pgn", "games.pgn.state", "results.json", "traffic.log"])
 OUTPUTS = ["-pgnout", PGN, "-jsonout", JSON]
+QUICK_DUEL = ["-engine", "-engine", "-each", "depth=1", "option.Hash=1"]
 
 
 def mock_settings(**arguments):

@@ -5,11 +5,27 @@ from collections import Counter
 from pathlib import Path
 
 import pytest
-from matches import PGN, duel, mock_settings, openings_file, play, refusal, summary
+from matches import (
+    LOG,
+    PGN,
+    QUICK_DUEL,
+    duel,
+    mock_settings,
+    openings_file,
+    play,
+    refusal,
+    sent_to,
+    summary,
+)
 
+from support.paths import ENGINE
 from support.reference import Position, minimax, random_game
 
 OUTCOMES = {1: "win", 0: "draw", -1: "loss"}
+# The real engine, on any board, but with shallow searches and without its scores.
+CLUELESS_JUDGE = f"""
+while read -r line; do case $line in go*) echo go depth 1;; *) echo "$line";; esac; done |
+'{ENGINE}' | while read -r line; do case $line in info*) ;; *) echo "$line";; esac; done"""
 
 
 def sign(score):
@@ -59,6 +75,23 @@ def test_a_proven_winner_without_a_distance_grades_the_result_only():
     result = play(*duel(), "-judge", *mock_settings(score="cp 20000 wdl 1000 0 0"))
     a, b = (engine["moves"] for engine in result.results["engines"])
     assert (a["kept"] + b["kept"], a["measured"], a["unproven"]) == (2, 0, 0)
+
+
+@pytest.mark.parametrize(
+    ("flags", "limits"),
+    [
+        ("", [5000000] * 7),
+        ("-size 9x7", [1000000, 500000, 250000, 125000, 62500, 31250, 20000]),
+        ("nodes=70 -size 9x7", [70] * 7),
+    ],
+)
+def test_the_default_limit_tapers_off_the_standard_board(flags, limits):
+    judge = ["-judge", "cmd=sh", "arg=-c", f"arg={CLUELESS_JUDGE}", *flags.split()]
+    result = play(*QUICK_DUEL, "-games", 1, "-log", LOG, *judge)
+    sent = [int(line.split()[-1]) for line in sent_to("judge") if line.startswith("go")]
+    assert sent[: len(limits)] == limits and min(sent) == limits[-1]
+    plies = len(result.games[0].moves)
+    assert f"{plies} of {plies} moves, in 1 of 1 games and up to ply {plies}," in result.stdout
 
 
 def test_a_judge_that_is_wrong_stops_the_match():

@@ -14,6 +14,7 @@ from matches import (
     LOG,
     MOCK,
     PGN,
+    QUICK_DUEL,
     STATE,
     TIMEOUT,
     duel,
@@ -22,6 +23,7 @@ from matches import (
     openings_file,
     play,
     refusal,
+    run,
     sent_to,
     started,
 )
@@ -153,9 +155,8 @@ def is_balanced(engine, moves):
 def test_balanced_openings_follow_the_stated_rule(width, height, connect):
     def played(pairs, *flags):
         PGN.unlink(missing_ok=True)
-        engines = ["-engine", "-engine", "-each", "depth=1", "option.Hash=1", "-rounds", pairs]
-        board = ["-size", f"{width}x{height}", "-connect", connect]
-        games = play(*engines, *board, "-openings", "plies=6", "seed=3", *flags).games
+        match = [*QUICK_DUEL, "-rounds", pairs, "-size", f"{width}x{height}", "-connect", connect]
+        games = play(*match, "-openings", "plies=6", "seed=3", *flags).games
         return [game.opening for game in games[::2]]
 
     candidates = played(16)
@@ -175,7 +176,9 @@ def test_balanced_openings_of_a_file_are_not_proven_wins():
 
 
 def test_a_resumed_pair_keeps_its_opening_under_another_build():
-    Path("fourfold-engine").write_text(f"#!/bin/sh\nexec '{sys.executable}' '{MOCK}' 'score=cp 0'\n")
+    Path("fourfold-engine").write_text(
+        f"#!/bin/sh\nexec '{sys.executable}' '{MOCK}' 'score=cp 0'\n"
+    )
     Path("fourfold-engine").chmod(0o755)
     flags = [*duel(), "-openings", "plies=4", "balanced=yes", "-rounds", "2", "-resume"]
     subprocess.run([shutil.copy(MATCH, "./match"), *flags, "-pgnout", PGN], check=True)
@@ -185,6 +188,26 @@ def test_a_resumed_pair_keeps_its_opening_under_another_build():
     resumed = [game.opening for game in play(*flags).games]
     assert resumed[:2] == first_build[:2] and resumed[2] == resumed[3] != first_build[2]
     assert "openings settings differ" in refusal(*flags, "-openings", "balanced=no", "-pgnout", PGN)
+
+
+@pytest.mark.parametrize(
+    ("flags", "warning"),
+    [
+        ("file=openings.txt -rounds 2", None),
+        ("file=openings.txt -rounds 3", "needs 3 openings, but they start over and repeat after 2"),
+        ("plies=1 -rounds 4", None),
+        ("plies=1 -rounds 5", "needs 5 openings, but they start over and repeat after 4"),
+    ],
+)
+def test_openings_that_start_over_get_one_warning(flags, warning):
+    openings_file("44", "35")
+    errors = run(*QUICK_DUEL, "-openings", *flags.split()).stderr
+    assert errors.count(warning) == 1 if warning else errors == ""
+
+
+def test_the_limit_of_random_openings_is_named_before_play():
+    with started(*QUICK_DUEL, "-openings", "plies=16", "-rounds", 400001) as match:
+        assert "repeat after 400000, the limit for random ones" in match.stderr.readline()
 
 
 def test_one_signal_ends_the_wait_for_openings():

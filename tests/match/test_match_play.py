@@ -201,15 +201,24 @@ def test_piped_progress():
     ]
 
 
-def test_a_terminal_gets_one_live_line():
+def shown_on(kind):
     master, terminal = pty.openpty()
-    run(*duel(), stdout=terminal)
+    run(*duel(), stdout=terminal, stderr=terminal, env=os.environ | {"TERM": kind})
     os.close(terminal)
     shown = b""
     with open(master, "rb", buffering=0) as screen, suppress(OSError):
         while block := screen.read(4096):
             shown += block
-    assert re.search(rb"\r\x1b\[K\[1/2\] A [^\n]* left\r\x1b\[K\[2/2\]", shown)
+    return shown
+
+
+def test_a_terminal_gets_one_live_line():
+    assert re.search(rb"\r\x1b\[K\[1/2\] A [^\n]* left\r\x1b\[K\[2/2\]", shown_on("xterm"))
+
+
+def test_a_dumb_terminal_gets_a_line_for_each_game():
+    shown = shown_on("dumb")
+    assert b"\x1b" not in shown and shown.count(b"\nGame ") == 2
 
 
 def test_a_closed_output_stops_the_match():
