@@ -6,7 +6,7 @@
 #include "common/output.h"
 #include "play/game_file.h"
 #include "play/review_view.h"
-#include "play/session.h"
+#include "play/turns.h"
 
 static bool fail(const Error *error) {
     output_flush();
@@ -38,7 +38,7 @@ static bool play(Session *session) {
     session_set_game(session, &start.game, merged_setup(&session->options, &start));
     session->has_resigned = start.has_resigned;
 
-    Step step = session_play(session, &error);
+    Step step = turns_play(session, &error);
     char how_to_resume[LAST_WORDS_SIZE];
     session_format_how_to_resume(session, how_to_resume);
     if (step == STEP_FAILED) {

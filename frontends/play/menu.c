@@ -36,7 +36,7 @@ static void say_rows(const Menu *menu, const Session *session) {
     say_row(menu, ROW_LEVEL, "Level", LEVELS[setup->level - 1]);
     say("\n%s moves %s.\n", view_player(&setup->view, session_disc_to_move(session)),
         session->game.board.ply > 0 ? "next" : "first");
-    if (menu->is_puzzled)
+    if (menu->is_puzzled || !console_is_screen())
         say("\nPlease type computer, friend, black, red%s or just Enter.\n",
             menu->has_levels ? ", a level from 1 to 10" : "");
 }

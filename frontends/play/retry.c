@@ -11,13 +11,13 @@
 
 typedef enum { TRY_OPEN, TRY_DONE, TRY_STOPPED } Progress;
 
-/* Between two players, the mistakes of both. */
+/* Unless one side is known to be the computer, the mistakes of both. */
 static bool is_to_retry(const Session *session, int turn) {
     const Review *review = &session->review;
     Disc disc = view_disc(&session->setup.view, review_player(review, turn));
     return review_has_remark(review, turn) && review_grade(review, turn) != GRADE_BEST &&
            review->best_moves[turn] != review->game.moves[turn] &&
-           (session->setup.two_players || session->setup.person == disc);
+           (!session->setup.person || session->setup.person == disc);
 }
 
 /* What is wrong with a move, or NULL if it holds. */

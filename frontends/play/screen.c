@@ -54,7 +54,7 @@ static void draw_player(Point at, Player player) {
         board->result != RESULT_DRAW && (player == board_side_to_move(board)) != is_over;
     char who[32] = "";
     if (setup->person == disc)
-        strcpy(who, ": you");
+        snprintf(who, sizeof who, ": you");
     else if (setup->person)
         snprintf(who, sizeof who, setup->level ? ": level %d" : ": computer", setup->level);
     unsigned paint = stands_out ? PAINT_BOLD : PAINT_PLAIN;

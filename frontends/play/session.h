@@ -1,4 +1,4 @@
-/* The game in progress, its players and the order of their turns. */
+/* The game in progress, and its players. */
 #ifndef PLAY_SESSION_H
 #define PLAY_SESSION_H
 
@@ -29,6 +29,8 @@ static inline bool session_is_over(const Session *session) {
     return session->game.board.result != RESULT_NONE || session->has_resigned;
 }
 
+bool session_is_computers_turn(const Session *session);
+
 Scene session_scene(const Session *session);
 void session_show(const Session *session);
 
@@ -46,10 +48,6 @@ void session_make_move(Session *session, Move move);
 /* These go to the person's last or next turn, and return false if there is nowhere to go. */
 bool session_undo(Session *session);
 bool session_redo(Session *session);
-
-/* Plays until the person leaves or something fails. No engine is left running, and the
- * terminal scrolls again. */
-Step session_play(Session *session, Error *error);
 
 /* A line with the arguments that set this game up again. */
 void session_format_how_to_resume(const Session *session, char text[LAST_WORDS_SIZE]);

@@ -132,6 +132,10 @@ def test_retry_leaves_out_the_computers_mistakes(colour, turn, farewell):
     assert output.endswith("Thanks for playing!\n")
 
 
+def test_retry_takes_both_sides_of_a_game_from_elsewhere():
+    assert "Mistake 1 of 3." in play("--moves", "445332657", typed=["retry"]).stdout
+
+
 def test_estimates_show_how_they_differ(tmp_path):
     scores = {1: "cp -40", 2: "cp 0", 3: "cp 85", 4: "cp 5000", 5: "mate 9"}
     lines = "".join(f"echo info multipv {n} score {s} pv {n}; " for n, s in scores.items())
