@@ -139,6 +139,11 @@ void solver_run_task(Worker *worker, Task *task) {
     solution_init(&solution, &task->board, board_legal_moves(&task->board));
     if (task->board.result != RESULT_NONE) {
         solution.lower = solution.upper = score_of_finished(&task->board);
+    } else if (task->has_goal) {
+        /* One try gives a thread only its share of the nodes. */
+        while (!solver_ask(worker, &solution, task->goal, &budget, UINT64_MAX) &&
+               !budget_is_spent(&budget)) {
+        }
     } else {
         solver_consult_book(worker, &solution);
         while ((task->weak ? sign(solution.lower) < sign(solution.upper)

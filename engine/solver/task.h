@@ -10,6 +10,8 @@ typedef struct {
     Board board; /* the game may be finished */
     bool weak;   /* only win, draw or loss: 1, 0 or -1 */
     bool wants_move;
+    bool has_goal; /* only whether the score reaches `goal`, and if so by which move */
+    int goal;
     uint64_t max_nodes; /* 0 is no limit */
     Signals *signals;   /* may be NULL */
 
