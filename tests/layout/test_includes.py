@@ -9,7 +9,7 @@ from support.paths import ROOT
 # The engine's parts, from the top. Each may include itself and those below it, but see ONLY.
 LAYERS = (
     "train main.c protocol cli jobs api fourfold.h explain search eval solver book threads "
-    "notation game base"
+    "checker notation game base"
 ).split()
 SHARED = ["notation", "game", "base"]
 
@@ -18,8 +18,9 @@ SHARED = ["notation", "game", "base"]
 ONLY = {
     "main.c": ["protocol", "cli", "fourfold.h", *SHARED],
     "protocol": ["fourfold.h", *SHARED],
-    "cli": ["jobs", "fourfold.h", *SHARED],
-    "jobs": ["fourfold.h", "book", *SHARED],
+    "cli": ["jobs", "fourfold.h", "checker", *SHARED],
+    "jobs": ["fourfold.h", "book", "checker", *SHARED],
+    "checker": ["game", "base"],
     "frontends/common": SHARED,
     "frontends/play": ["frontends/common", *SHARED],
     "frontends/match": ["frontends/common", *SHARED],
