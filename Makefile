@@ -36,7 +36,8 @@ PROGRAMS = $(BUILD)/fourfold-engine $(BUILD)/fourfold $(BUILD)/fourfold-match
 .PHONY: all play install uninstall dist clean
 all: $(PROGRAMS)
 
-$(BUILD)/fourfold-engine: $(call objects,engine engine/protocol engine/cli engine/jobs) $(LIBRARY)
+$(BUILD)/fourfold-engine: $(call objects,engine engine/protocol engine/cli engine/jobs \
+		engine/jobs/proof engine/checker) $(LIBRARY)
 	$(call LINK,$(STATIC))
 
 $(BUILD)/fourfold: $(call objects,frontends/play) $(COMMON)

@@ -6,6 +6,7 @@
 #include "base/version.h"
 #include "cli/bench.h"
 #include "cli/book.h"
+#include "cli/prove.h"
 #include "cli/solve.h"
 #include "cli/usage.h"
 #include "protocol/stdio_driver.h"
@@ -19,6 +20,7 @@ static const Subcommand SUBCOMMANDS[] = {
     {"solve", "score positions, one a line", solve_run},
     {"bench", "time the solver on a fixed set of positions", bench_run},
     {"book", "build, merge, verify or describe an opening book", book_run},
+    {"prove", "solve a big board in jobs, and check the proof", prove_run},
 };
 enum { SUBCOMMAND_COUNT = sizeof SUBCOMMANDS / sizeof *SUBCOMMANDS };
 

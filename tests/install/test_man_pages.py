@@ -28,7 +28,7 @@ def flags(text):
 @pytest.mark.parametrize(
     ("program", "subcommand"),
     [(ENGINE, []), (ENGINE, ["solve"]), (ENGINE, ["bench"]), (ENGINE, ["book"])]
-    + [(GAME, []), (MATCH, [])],
+    + [(ENGINE, ["prove"]), (GAME, []), (MATCH, [])],
 )
 def test_every_flag_has_an_entry(program, subcommand):
     summary = subprocess.check_output([program, *subcommand, "--help"], text=True)

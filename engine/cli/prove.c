@@ -1,0 +1,220 @@
+#include "cli/prove.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <sys/time.h>
+
+#include "base/system.h"
+#include "cli/progress.h"
+#include "cli/prove_report.h"
+#include "cli/usage.h"
+#include "game/geometry.h"
+#include "jobs/proof/certificate.h"
+#include "jobs/proof/check.h"
+#include "jobs/proof/plan.h"
+#include "jobs/proof/work.h"
+#include "notation/pasted.h"
+
+typedef enum { RUN, PLAN, WORK, STATUS, CHECK, CERTIFY } Action;
+static const char *const ACTIONS[] = {"run", "plan", "work", "status", "check", "certify", NULL};
+static const char *const FLAGS_OF[] = {
+    [RUN] =
+        "--size --connect --moves --jobs --job-nodes --seconds --sample --seed --threads --hash",
+    [PLAN] = "--size --connect --moves --jobs --job-nodes",
+    [WORK] = "--shard --job-nodes --seconds --sample --seed --threads --hash",
+    [STATUS] = "",
+    [CHECK] = "--sample --seed --threads --hash",
+    [CERTIFY] = "--threads --hash",
+};
+
+static const char INTRODUCTION[] =
+    "Usage: " PROGRAM_NAME " prove run|plan|work|status|check|certify DIR [OPTION...]\n"
+    "       " PROGRAM_NAME " prove check CERTIFICATE\n"
+    "\n"
+    "Proves who wins, in jobs that survive a crash and can share a cluster.\n"
+    "  run      repeats plan and work on this machine\n"
+    "  plan     takes in the finished jobs and lists the next ones\n"
+    "  work     does the listed jobs, or a shard of them\n"
+    "  status   shows the progress and an estimate of what is left\n"
+    "  check    has a separate checker go through the whole proof, or a certificate\n"
+    "  certify  prints the certificate that check would read\n"
+    "The board is given once, and DIR remembers it.\n";
+static const char EXAMPLES[] = "  " PROGRAM_NAME " prove run 8x5 --size 8x5\n"
+                               "  " PROGRAM_NAME " prove check 8x5 --sample 10\n"
+                               "  " PROGRAM_NAME " prove plan 9x5 --size 9x5\n"
+                               "  " PROGRAM_NAME " prove work 9x5 --shard 1/2\n";
+
+typedef struct {
+    Engine *engine;
+    const char *path, *moves;
+    Geometry geometry; /* zero where it is not given */
+    int hash;
+    long long seed;
+    Effort effort;
+    Proof proof;
+} Command;
+
+static bool read_seconds(const Flag *flag, const Clause *clause, Error *error) {
+    char *end;
+    double seconds = strtod(*clause->words, &end);
+    if (*end || !(seconds >= 0.001 && seconds <= 1e8))
+        return flag_refuse(clause, "a number from 0.001 to 100000000", error);
+    *(Microseconds *)flag->target = (Microseconds)(seconds * SECOND);
+    return true;
+}
+
+static Signals signals;
+
+static void stop(int number UNUSED) { atomic_store(&signals.stop, true); }
+
+static void stop_after(Microseconds time) {
+    sigaction(SIGALRM, &(struct sigaction){.sa_handler = stop, .sa_flags = SA_RESTART}, NULL);
+    setitimer(ITIMER_REAL, &(struct itimerval){.it_value = {time / SECOND, time % SECOND}}, NULL);
+}
+
+/* What is not given comes from the directory, or else is the empty standard board. */
+static bool find_root(const Command *command, Game *root, Error *error) {
+    Game old;
+    if (!proof_peek(command->path, &old)) game_init(&old, STANDARD_GEOMETRY);
+    Geometry geometry = command->geometry.width ? command->geometry : old.board.geometry;
+    geometry.connect = (command->geometry.connect ? command->geometry : old.board.geometry).connect;
+    if (!command->moves && geometry_equals(geometry, old.board.geometry)) {
+        *root = old;
+        return true;
+    }
+    const char *moves = command->moves ? command->moves : "startpos";
+    if (!pasted_parse(root, moves, (PasteDialect){.geometry = geometry}, error))
+        return error_prefix(error, "--moves");
+    return !root->start.ply || error_set(error, "--moves needs the moves from the empty board");
+}
+
+/* A proof leans on no book. */
+static bool prepare_engine(const Command *command, Error *error) {
+    engine_use_book(command->engine, false);
+    return engine_set_hash(command->engine, command->hash, error) &&
+           engine_set_threads(command->engine, command->effort.threads, error);
+}
+
+static void show_progress(const char *unit UNUSED, uint64_t done, uint64_t total) {
+    progress_update(done, (double)done / (double)total);
+}
+
+static bool advance(Command *command, Action action, Error *error) {
+    if (!prepare_engine(command, error)) return false;
+    if (action == PLAN)
+        return proof_plan(&command->proof, command->engine, &command->effort, error) &&
+               proof_write_jobs(&command->proof, error);
+    stop_after(command->effort.time);
+    progress_start("job");
+    bool ok = (action == RUN ? proof_run : proof_work)(&command->proof, command->engine,
+                                                       &command->effort, show_progress, error);
+    progress_finish();
+    return ok;
+}
+
+static bool certify(void *context, FILE *out, Error *error) {
+    Command *command = context;
+    return prepare_engine(command, error) &&
+           certificate_write(&command->proof, command->engine, &command->effort,
+                             (size_t)command->hash << 18, out, error);
+}
+
+static bool is_whole(const Finding *finding, Error *error) {
+    return !finding->gaps || error_set(error, "the certificate leaves branches out");
+}
+
+static bool check_proof(Command *command, Error *error) {
+    long long jobs = certificate_count_jobs(&command->proof), sample = command->effort.sample;
+    bool is_sample = sample >= 0 && sample < jobs;
+    Finding finding;
+    if (!check_stream(certify, command, &finding, error) ||
+        !(is_sample || is_whole(&finding, error)))
+        return error_prefix(error, "%s is refused", command->path);
+    report_finding(&finding, is_sample ? sample : jobs, jobs);
+    return true;
+}
+
+static bool check_file(const char *path, Error *error) {
+    FILE *in = strcmp(path, "-") == 0 ? stdin : fopen(path, "r");
+    if (!in) return error_set(error, "cannot read %s: %s", path, strerror(errno));
+    Finding finding;
+    bool holds = checker_run(in, &finding, error) && is_whole(&finding, error);
+    fclose(in);
+    if (holds) report_finding(&finding, 0, 0);
+    return holds || error_prefix(error, "%s is refused", path);
+}
+
+static bool act_on_proof(Command *command, Action action, Error *error) {
+    if (action >= CHECK && proof_result(&command->proof) == RESULT_NONE)
+        return error_set(error, "the proof in %s is not finished", command->path);
+    if (action == CHECK) return check_proof(command, error);
+    if (action == CERTIFY) return certify(command, stdout, error);
+    if (action != STATUS && !advance(command, action, error)) return false;
+    if (action != WORK) report_status(&command->proof);
+    return true;
+}
+
+static bool act(Command *command, Action action, Error *error) {
+    struct stat file;
+    if (action == CHECK && (stat(command->path, &file) < 0 || !S_ISDIR(file.st_mode)))
+        return check_file(command->path, error);
+    Game root;
+    bool may_begin = action == RUN || action == PLAN;
+    if (may_begin && !find_root(command, &root, error)) return false;
+    bool ok = proof_open(&command->proof, command->path, may_begin ? &root : NULL, error) &&
+              act_on_proof(command, action, error);
+    proof_close(&command->proof);
+    return ok;
+}
+
+static bool check_usage(const Flag *flags, int action, char **operands, Error *error) {
+    if (action < 0) return error_set(error, "expected run, plan, work, status, check or certify");
+    for (const Flag *flag = flags; flag->read; flag++)
+        if (flag->given && !strstr(FLAGS_OF[action], flag->name))
+            return error_set(error, "%s is not for %s", flag->name, ACTIONS[action]);
+    return (operands[1] && !operands[2]) || error_set(error, "%s takes one DIR", ACTIONS[action]);
+}
+
+int prove_run(Engine *engine, int argc, char **argv) {
+    Command command = {.engine = engine, .hash = 1024, .seed = clock_now()};
+    Effort *effort = &command.effort;
+    *effort = (Effort){.jobs = 64,
+                       .job_nodes = 1000000000,
+                       .threads = 1,
+                       .shard.count = 1,
+                       .sample = -1,
+                       .signals = &signals};
+    Usage usage = {
+        INTRODUCTION, EXAMPLES,
+        .flags = {
+            {"--size", "WxH", "the board (default 7x6)", FLAG_SIZE(&command.geometry)},
+            {"--connect", "N", "the length of a line (default 4)", FLAG_CONNECT(&command.geometry)},
+            {"--moves", "GAME", "start from the position after these", FLAG_TEXT(&command.moves)},
+            {"--jobs", "N", "split until there are about N jobs (default 64)",
+             FLAG_INT(&effort->jobs, 1, INT32_MAX)},
+            {"--job-nodes", "N", "split a job that needs more (default 1000000000)",
+             FLAG_LONG(&effort->job_nodes, 1, 100000000000000)},
+            {"--shard", "K/N", "work: only the Kth of N parts", FLAG_SHARD(&effort->shard)},
+            {"--seconds", "S", "stop after this time", FLAG_WITH(read_seconds, &effort->time)},
+            {"--sample", "N",
+             "check: the top of the tree and N random jobs\n"
+             "run, work: N random jobs of each ply, for an estimate",
+             FLAG_LONG(&effort->sample, 0, INT32_MAX)},
+            {"--seed", "N", "which ones (default: others each time)",
+             FLAG_LONG(&command.seed, 0, INT32_MAX)},
+            {"--threads", "N", "default 1", FLAG_INT(&effort->threads, 1, MAX_THREADS)},
+            {"--hash", "MIB", "the most that the table grows to (default 1024)",
+             FLAG_INT(&command.hash, 1, MAX_HASH_MIB)},
+        }};
+    char **operands = usage_parse(&usage, argc, argv);
+    int action = *operands ? text_index(ACTIONS, *operands) : -1;
+    Error error;
+    if (!check_usage(usage.flags, action, operands, &error)) return usage_refuse(argv[0], &error);
+    command.path = operands[1];
+    effort->seed = command.seed;
+    if (!act(&command, action, &error)) system_fail("%s", error.text);
+    return EXIT_SUCCESS;
+}

@@ -1,0 +1,20 @@
+/* Writes a finished proof out for the checker. The top comes from the tree. Within a job it asks
+ * the solver for nothing but moves and pairings, so it does not depend on how the solver reasons.
+ */
+#ifndef JOBS_PROOF_CERTIFICATE_H
+#define JOBS_PROOF_CERTIFICATE_H
+
+#include <stdio.h>
+
+#include "jobs/proof/effort.h"
+#include "jobs/proof/proof.h"
+
+/* The jobs that the result rests on. */
+long long certificate_count_jobs(Proof *proof);
+
+/* Jobs outside the effort's sample become gaps. `memory` is what the writer, and again the checker,
+ * may take to merge transpositions. */
+bool certificate_write(Proof *proof, Engine *engine, const Effort *effort, size_t memory, FILE *out,
+                       Error *error);
+
+#endif

@@ -1,0 +1,170 @@
+"""Proofs give the right result, however the work is cut up, and the checker accepts them."""
+
+import random
+
+import pytest
+from proving import MANUAL, figure, finish, prove, records, refusal, result
+
+from support.paths import ROOT
+from support.recipes import recipes, run_recipe
+from support.reference import Geometry, Position, minimax
+
+
+def checked(folder):
+    report = prove("check", folder)
+    assert "the whole proof holds" in report
+    return result(report)
+
+
+# John Tromp's results, and two boards with lines of three.
+@pytest.mark.parametrize(
+    ("geometry", "winner"),
+    [
+        (Geometry(4, 4), "draw"),
+        (Geometry(4, 5), "draw"),
+        (Geometry(5, 4), "draw"),
+        (Geometry(5, 5), "draw"),
+        (Geometry(6, 4), "second"),
+        (Geometry(3, 3, 3), "draw"),
+        (Geometry(4, 3, 3), "first"),
+    ],
+    ids=str,
+)
+def test_empty_boards(geometry, winner, tmp_path):
+    assert result(prove("run", tmp_path, *geometry.flags)) == winner
+    assert result(prove("status", tmp_path)) == checked(tmp_path) == winner
+
+
+def random_game(rng, geometry, empty):
+    """It passes over wins, so that it lasts."""
+    position, moves = Position(geometry=geometry), ""
+    while position.ply < geometry.cells - empty:
+        quiet = [move for move in position.moves() if not position.wins_with(move, position.side)]
+        if not quiet:
+            return random_game(rng, geometry, empty)
+        move = rng.choice(quiet)
+        position, moves = position.play(move), moves + chr(ord("a") + move - 1)
+    return position, moves
+
+
+def test_positions_agree_with_minimax(tmp_path):
+    rng, winners = random.Random(1), []
+    boards = [Geometry(5, 4), Geometry(5, 5), Geometry(4, 7), Geometry(16, 3), Geometry(9, 7, 6)]
+    while len(winners) < 25:
+        geometry = boards[len(winners) % len(boards)]
+        position, moves = random_game(rng, geometry, rng.randint(7, 10))
+        if any(position.wins_with(move, position.side) for move in position.moves()):
+            continue
+        score = minimax(position) * (-1) ** position.ply
+        winners.append("first" if score > 0 else "second" if score else "draw")
+        folder = tmp_path / moves
+        report = prove("run", folder, *geometry.flags, "--moves", moves, "--jobs", 4)
+        assert result(report) == checked(folder) == winners[-1]
+    assert len(set(winners)) == 3
+
+
+@pytest.mark.parametrize(
+    ("moves", "winner"),
+    [
+        ("121212", "first"),
+        ("4343434", "first"),
+        ("44335", "first"),
+        ("211131416572345677654327654322345677654321", "second"),
+        ("131131311365222666722424776673737445544555", "draw"),
+    ],
+)
+def test_games_that_are_over_or_nearly(moves, winner, tmp_path):
+    assert result(prove("run", tmp_path, "--moves", moves)) == checked(tmp_path) == winner
+
+
+def test_shards_share_the_jobs_out(tmp_path):
+    report = prove("plan", tmp_path, "--size", "5x5")
+    jobs = records(tmp_path, "job")
+    assert result(report) == "open" and figure(report, "# waiting") == len(jobs) > 20
+    for shard in 1, 2, 3:
+        prove("work", tmp_path, "--shard", f"{shard}/3")
+    done = [record[1] for record in records(tmp_path, "yes", "no")]
+    assert len(done) == len(set(done)) and set(done) <= {job[1] for job in jobs}
+    assert figure(prove("status", tmp_path), "# waiting") == 0
+    assert result(finish(tmp_path, shards=3)) == checked(tmp_path) == "draw"
+
+
+def test_no_position_is_listed_twice_nor_beside_its_mirror_image(tmp_path):
+    prove("plan", tmp_path, "--size", "5x5", "--jobs", 500)
+    stacks = [Position.after(job[1], Geometry(5, 5)).stacks for job in records(tmp_path, "job")]
+    assert len({min(each, each[::-1]) for each in stacks}) == len(stacks) > 100
+
+
+@pytest.mark.parametrize("threads", [1, 3])
+def test_big_jobs_are_split_and_wrong_guesses_repaired(threads, tmp_path):
+    flags = "--size", "6x4", "--jobs", 1, "--job-nodes", 200, "--threads", threads
+    report = prove("run", tmp_path, *flags)
+    assert figure(report, "# too big") > 0 and figure(report, "# refuted") > 0
+    assert result(report) == checked(tmp_path) == "second"
+
+
+def test_a_job_that_outlasts_the_time_is_split(tmp_path):
+    prove("plan", tmp_path, "--size", "12x9", "--jobs", 1, "--job-nodes", 1000)
+    prove("work", tmp_path, "--seconds", 0.5)
+    report = prove("plan", tmp_path, "--jobs", 1, "--job-nodes", 1000)
+    assert figure(report, "# too big") == 1 and "left at least" in report
+    assert "not finished" in refusal("check", tmp_path)
+
+
+def test_the_estimate_is_the_mean_job_times_those_that_wait(tmp_path):
+    assert "left unknown" in prove("plan", tmp_path, "--size", "6x5")
+    prove("work", tmp_path, "--sample", 10, "--seed", 1)
+    nodes = [int(record[3]) for record in records(tmp_path, "yes", "no")]
+    report = prove("status", tmp_path)
+    expected = figure(report, "# waiting") * sum(nodes) / 10
+    assert len(nodes) == 10 and figure(report, "left about #") == pytest.approx(expected, rel=0.06)
+
+
+def test_a_sample_follows_big_jobs_down(tmp_path):
+    report = prove(
+        "run", tmp_path, "--size", "8x6", "--sample", 3, "--job-nodes", 3000, "--seed", 1
+    )
+    plies = [len(record[1]) for record in records(tmp_path, "yes", "no", "big")]
+    assert max(map(plies.count, plies)) == 3 and len(set(plies)) > 3
+    assert figure(report, r"left \D+ #") > 3000 * figure(report, "# waiting")
+
+
+def test_the_stored_sample_opens():
+    sample = ROOT / "tests/samples/proof-1"
+    report = prove("status", sample)
+    assert "damaged" not in report and result(report) == checked(sample) == "draw"
+
+
+def test_the_first_example_of_the_manual(tmp_path):
+    assert "the whole proof holds" in run_recipe(recipes(MANUAL)["Long proofs"], tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ([], "expected run, plan"),
+        (["run"], "run takes one DIR"),
+        (["status", "a", "b"], "status takes one DIR"),
+        (["work", "a", "--size", "5x4"], "--size is not for work"),
+        (["run", "a", "--shard", "1/2"], "--shard is not for run"),
+        (["run", "a", "--seconds", "soon"], "--seconds must be a number"),
+    ],
+)
+def test_wrong_usage(arguments, cause, tmp_path):
+    assert cause in refusal(*arguments, status=2, cwd=tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["status", "."], "holds no proof"),
+        (["work", "a"], "cannot read a"),
+        (["check", "a"], "cannot read a"),
+        (["plan", "a/b"], "cannot create a/b"),
+        (["plan", "a", "--moves", "48"], "--moves: move 2"),
+        (["plan", "a", "--moves", "7/7/7/7/7/3r3 y"], "needs the moves"),
+    ],
+)
+def test_bad_input_leaves_nothing_behind(arguments, cause, tmp_path):
+    assert cause in refusal(*arguments, cwd=tmp_path)
+    assert not any(tmp_path.iterdir())
