@@ -58,7 +58,7 @@ bool reply_read_move(const Board *board, const char *word, Move *move, Error *er
 static char *read_pv(Info *info, char **rest, Board board) {
     for (info->pv_length = 0;;) {
         char *word = text_take_word(rest);
-        Move move;
+        Move move = NO_MOVE;
         if (!reply_read_move(&board, word, &move, &(Error){0})) return word;
         board_play(&board, move);
         info->pv[info->pv_length++] = move;

@@ -14,8 +14,7 @@
 
 enum {
     MAX_FILE_OPENINGS = 10000000,
-    SEEN_SLOTS = 1 << 19,
-    MAX_RANDOM_OPENINGS = 400000, /* which leaves the set a quarter empty */
+    SEEN_SLOTS = 1 << 19,         /* MAX_RANDOM_OPENINGS leaves a quarter of them empty */
     MAX_FRUITLESS_TRIES = 100000, /* in a row, before all positions count as found */
     MAX_UNBALANCED = 1000,        /* likewise; each of these takes a search */
 };
@@ -73,19 +72,26 @@ static bool store_position(Openings *openings, const Game *game, uint32_t row, F
 }
 
 static bool store_positions(Openings *openings, PositionList *list, FILE *store, Error *error) {
+    int plies = openings->settings.plies;
+    long long too_short = 0;
     Game game;
     uint32_t row = 0;
-    for (ReadStatus status; (status = position_list_next(list, &game, error)) != READ_END; row++) {
+    for (ReadStatus status; (status = position_list_next(list, &game, error)) != READ_END;) {
         if (status != READ_OK) return false;
-        while (openings->settings.plies && game.length > openings->settings.plies)
-            board_undo(&game.board, game.moves[--game.length]);
-        if (game.board.result != RESULT_NONE)
+        while (plies && game.length > plies) board_undo(&game.board, game.moves[--game.length]);
+        if (game.board.result != RESULT_NONE && !plies)
             return error_set(error, "%s:%lld: the game is already over%s", list->name, list->line,
                              game.length ? "; plies=N cuts games off after N moves" : "");
         if (row == MAX_FILE_OPENINGS)
             return error_set(error, "%s has over %d openings", list->name, MAX_FILE_OPENINGS);
-        if (!store_position(openings, &game, row, store, error)) return false;
+        if (game.board.result != RESULT_NONE)
+            too_short++;
+        else if (!store_position(openings, &game, row++, store, error))
+            return false;
     }
+    if (too_short)
+        fprintf(stderr, "Warning: passing over %lld game%s that ended within %d plies.\n",
+                too_short, too_short == 1 ? "" : "s", plies);
     if (row == 0) return error_set(error, "%s holds no opening", list->name);
     openings->most = (int)row;
     qsort(openings->stored, openings->stored_count, sizeof *openings->stored, compare_places);
@@ -227,16 +233,6 @@ static bool find_opening(Openings *openings, size_t index, Judge *judge, Game *g
         return error_set(error, "found no %s opening", kind_wanted(&openings->settings));
     if (openings->exhausted) openings->most = (int)accepted->count;
     make_candidate(openings, accepted->items[index % accepted->count], game);
-    return true;
-}
-
-bool openings_run_out(const Openings *openings, int count, Error *warning) {
-    const OpeningSettings *settings = &openings->settings;
-    int most = openings->most;
-    if (count <= most || (!settings->path && !settings->plies)) return false;
-    error_set(warning, "the match needs %d openings, but they start over and repeat after %d%s",
-              count, most,
-              most == MAX_RANDOM_OPENINGS && !settings->path ? ", the limit for random ones" : "");
     return true;
 }
 

@@ -10,6 +10,8 @@
 
 #include "match/judge.h"
 
+enum { MAX_RANDOM_OPENINGS = 400000 };
+
 typedef struct {
     const char *path;
     int plies; /* the length of random openings, or where a file's are cut off; 0 for neither */
@@ -43,7 +45,7 @@ typedef struct {
     uint32_t *seen; /* a hash set of the random positions so far */
     size_t seen_count;
 
-    atomic_int most; /* distinct openings, as far as is known */
+    atomic_int most; /* distinct openings, as far as is known; any thread may read it */
 
     pthread_mutex_t lock;
     Judge balance_judge;
@@ -59,10 +61,6 @@ bool openings_init(Openings *openings, const OpeningSettings *settings, Geometry
                    int count, const char *own_engine, Error *error);
 
 void openings_destroy(Openings *openings);
-
-/* Whether the first `count` are known by now to hold one twice, which `warning` then explains.
- * Any thread may call it. */
-bool openings_run_out(const Openings *openings, int count, Error *warning);
 
 /* Starts over after the last one. Any thread may call it, with a judge of its own. */
 bool openings_get(Openings *openings, int index, Judge *judge, Game *game, Error *error);

@@ -33,9 +33,14 @@ void progress_clear(const Progress *progress) {
     output_flush();
 }
 
-void progress_warn(const Progress *progress, const char *text) {
+void progress_warn(const Progress *progress, const char *format, ...) {
+    Error warning;
+    va_list arguments;
+    va_start(arguments, format);
+    error_set_list(&warning, format, arguments);
+    va_end(arguments);
     progress_clear(progress);
-    fprintf(stderr, "Warning: %s.\n", text);
+    fprintf(stderr, "Warning: %s.\n", warning.text);
 }
 
 static void print_game(const Plan *plan, const Record *record) {

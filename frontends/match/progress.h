@@ -19,7 +19,8 @@ void progress_start(Progress *progress, const Totals *totals, int interval);
 void progress_show(Progress *progress, const Record *record);
 
 /* Prints a line on standard error, clear of the live score. */
-void progress_warn(const Progress *progress, const char *text);
+void progress_warn(const Progress *progress, const char *format, ...)
+    __attribute__((format(printf, 2, 3)));
 
 /* Clears the terminal's line. */
 void progress_clear(const Progress *progress);

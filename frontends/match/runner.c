@@ -5,13 +5,13 @@
 #include <sys/resource.h>
 
 #include "base/replacement.h"
-#include "base/system.h"
 #include "common/children.h"
 #include "common/output.h"
 #include "match/game_log.h"
 #include "match/report.h"
 #include "match/report_json.h"
 #include "match/traffic_log.h"
+#include "match/warnings.h"
 #include "match/worker.h"
 
 typedef struct {
@@ -24,7 +24,8 @@ typedef struct {
     GameLog log;
     Progress progress;
     int next_turn;
-    bool warned_of_openings, stopped;
+    int reported_openings;
+    bool stopped;
     Error failure; /* the first; empty if there was none */
 } Match;
 
@@ -68,45 +69,11 @@ static bool take_turn(Match *match, Record *record) {
     return found;
 }
 
-/* With the lock held, or before the workers start. */
-static void warn_if_openings_run_out(Match *match) {
-    Error warning;
-    if (match->warned_of_openings ||
-        !openings_run_out(&match->openings, plan_opening_count(&match->plan), &warning))
-        return;
-    match->warned_of_openings = true;
-    progress_warn(&match->progress, warning.text);
-}
-
-/* An engine that waits for a processor loses on time through no fault of its own. */
-static void warn_if_crowded(const Match *match) {
-    const Options *options = match->options;
-    int games = plan_shard_games(&match->plan) - match->log.totals.games, threads = 1;
-    if (games > options->concurrency) games = options->concurrency;
-    bool timed = false;
-    for (int i = 0; i < match->plan.entrant_count; i++) {
-        const EngineSpec *spec = &options->engines[i];
-        timed |= time_control_is_limited(&spec->time);
-        int own;
-        if (engine_spec_find_option(spec, "Threads", &own) && threads < own) threads = own;
-    }
-    int processors = system_processors();
-    long long busy = (long long)games * threads;
-    if (!timed || busy <= processors) return;
-    Error warning;
-    error_set(&warning,
-              "timed games will keep %lld threads busy on %d processor%s, so engines may lose on "
-              "time; lower %s",
-              busy, processors, processors == 1 ? "" : "s",
-              threads > 1 ? "-concurrency or option.Threads" : "-concurrency");
-    progress_warn(&match->progress, warning.text);
-}
-
 static void hand_in(Match *match, const Record *record) {
     GameLog *log = &match->log;
     Error error;
     pthread_mutex_lock(&match->lock);
-    warn_if_openings_run_out(match);
+    warn_if_openings_run_out(&match->progress, &match->openings, &match->reported_openings);
     if (!game_log_is_complete(log)) {
         if (!game_log_add(log, record, &error) || !output_check(&error) ||
             !traffic_log_check(&error))
@@ -204,8 +171,8 @@ static bool play_and_report(Match *match, Thread *threads, Error *error) {
     GameLog *log = &match->log;
     progress_start(&match->progress, &log->totals, options->rating_interval);
     log->progress = &match->progress;
-    warn_if_crowded(match);
-    warn_if_openings_run_out(match);
+    warn_if_crowded(&match->progress, options);
+    warn_if_openings_run_out(&match->progress, &match->openings, &match->reported_openings);
     children_defer_signal();
     if (!game_log_is_complete(log)) run_workers(match, threads);
     progress_clear(&match->progress);

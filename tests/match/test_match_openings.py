@@ -207,7 +207,14 @@ def test_openings_that_start_over_get_one_warning(flags, warning):
 
 def test_the_limit_of_random_openings_is_named_before_play():
     with started(*QUICK_DUEL, "-openings", "plies=16", "-rounds", 400001) as match:
-        assert "repeat after 400000, the limit for random ones" in match.stderr.readline()
+        assert "repeat after 400000 at the latest, the limit for random ones" in match.stderr.readline()
+
+
+def test_games_that_end_before_the_cut_are_passed_over():
+    flags = [*QUICK_DUEL, *openings_file("1212121", "11223355", "4343434"), "-games", 1]
+    assert "plies=N cuts games off" in refusal(*flags)
+    result = play(*flags, "-openings", "plies=7")
+    assert "passing over 2 games" in result.stderr and result.games[0].opening == "1122335"
 
 
 def test_one_signal_ends_the_wait_for_openings():
