@@ -1,0 +1,61 @@
+"""Exact Connect Four scores, opponents and ratings, from the Fourfold engine.
+
+>>> with Engine() as engine:
+...     engine.solve("4453")
+-2
+
+Columns count from 1 in text, and from 0 as integers.
+"""
+
+from typing import TYPE_CHECKING
+
+from .batch import FULL, UNKNOWN
+from .board import Board
+from .engine import Engine, Reason
+from .errors import EngineError, FourfoldError, PositionError
+from .geometry import Geometry
+from .judge import Mistake
+from .layouts import from_kaggle, from_open_spiel, from_pettingzoo
+from .opponents import KaggleAgent, Opponent, PettingZooOpponent
+from .positions import Position
+from .rating import Rating, rate
+from .sampling import Sample, sample
+from .serving import serve
+
+if TYPE_CHECKING:
+    from .open_spiel import OpenSpielBot as OpenSpielBot
+else:
+
+    def __getattr__(name: str) -> object:
+        # Its base class is OpenSpiel's, which only its users need to have.
+        if name != "OpenSpielBot":
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        from .open_spiel import OpenSpielBot
+
+        return OpenSpielBot
+
+
+__all__ = [
+    "FULL",
+    "UNKNOWN",
+    "Board",
+    "Engine",
+    "EngineError",
+    "FourfoldError",
+    "Geometry",
+    "KaggleAgent",
+    "Mistake",
+    "Opponent",
+    "PettingZooOpponent",
+    "Position",
+    "PositionError",
+    "Rating",
+    "Reason",
+    "Sample",
+    "from_kaggle",
+    "from_open_spiel",
+    "from_pettingzoo",
+    "rate",
+    "sample",
+    "serve",
+]

@@ -1,0 +1,111 @@
+"""Streams positions through `fourfold-engine solve`."""
+
+import json
+import re
+import time
+from collections.abc import Callable, Iterable
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .errors import EngineError, PositionError
+from .geometry import Geometry
+from .positions import CHUNK_LENGTH, Position, chunks, records
+from .process import READ_SIZE, Arguments, Pool, Process
+from .progress import REFRESH_MS, Progress
+
+FULL = -1000
+"""The score of a column that cannot be played."""
+
+UNKNOWN = -999
+"""In place of a score that was not proven. It is above FULL, so argmax finds a legal move."""
+
+NAP_SECONDS = 0.001  # too short for the engine to empty or fill a pipe
+
+# Picking one field out of many lines is several times quicker than parsing each as JSON. No text
+# of the user's can match, since its quotes are escaped.
+SCORE = re.compile(rb', "score": ([^,}]+)')
+SCORES = re.compile(rb', "scores": \[([^]]+)')
+FEN = re.compile(rb'{"position": "([^"]+)", "score"')
+
+
+def solve_arguments(geometry: Geometry) -> Arguments:
+    board = f"--size={geometry.width}x{geometry.height}", f"--connect={geometry.connect}"
+    return "solve", "--null", "--format=jsonl", *board
+
+
+def stream(
+    process: Process,
+    geometry: Geometry,
+    positions: Iterable[Position],
+    field: re.Pattern[bytes],
+    keep: Callable[[list[bytes]], object],
+    progress: Progress,
+) -> None:
+    """Hands `keep` the field of each answer, in order. Only full pipes hold back the next chunk."""
+    sent = answered = 0
+
+    def receive(milliseconds: int) -> None:
+        nonlocal answered
+        if lines := process.receive(milliseconds):
+            values = field.findall(lines)
+            if len(values) != lines.count(b"\n"):
+                raise _refusal(lines, field, answered)
+            keep(values)
+            answered += len(values)
+        progress.show(answered)
+        # To wake for every few answers would take a core from the engine.
+        if milliseconds and sent - answered > CHUNK_LENGTH and len(lines) < READ_SIZE // 2:
+            time.sleep(NAP_SECONDS)
+
+    for chunk in chunks(positions, geometry):
+        if sent:
+            receive(0)
+        process.send(records(chunk, geometry, sent))
+        sent += len(chunk)
+        while process.unsent:
+            receive(REFRESH_MS)
+    while answered < sent:
+        receive(REFRESH_MS)
+
+
+def _refusal(lines: bytes, field: re.Pattern[bytes], start: int) -> Exception:
+    numbered = enumerate(lines.split(b"\n"), start)
+    index, line = next((index, line) for index, line in numbered if not field.search(line))
+    try:
+        cause = json.loads(line)["error"]
+    except (ValueError, TypeError, KeyError):
+        return EngineError(f"the engine gave no answer, but {line!r:.80}")
+    cause = re.sub(r"^stdin:\d+: ", "", cause)
+    return PositionError(cause.replace("use --zero-based", "give a list of integers"), index)
+
+
+def solve_all(
+    process: Process,
+    geometry: Geometry,
+    positions: Iterable[Position],
+    field: re.Pattern[bytes],
+    progress: Progress,
+) -> NDArray[np.int16]:
+    """The numbers in that field of every answer, end to end."""
+    scores = bytearray()
+
+    def keep(values: list[bytes]) -> None:
+        numbers = b",".join(values).replace(b'"unknown"', b"%d" % UNKNOWN)
+        scores.extend(np.fromstring(numbers, np.int16, sep=",").data)
+
+    with progress:
+        stream(process, geometry, positions, field, keep, progress)
+    return np.frombuffer(scores, np.int16)
+
+
+def read_fen(pool: Pool, geometry: Geometry, position: Position) -> str:
+    """Has the engine read and check a position, without solving it."""
+    fens: list[bytes] = []
+    flags = "--fen", "--nodes=1", "--hash=1", "--no-book"
+    try:
+        with pool.borrow(*solve_arguments(geometry), *flags) as process:
+            stream(process, geometry, [position], FEN, fens.extend, Progress(wanted=False))
+    except PositionError as error:
+        raise PositionError(error.cause) from None
+    return fens[0].decode()

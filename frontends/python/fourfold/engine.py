@@ -1,0 +1,221 @@
+"""The engine as an object. Scores come from `solve`, moves and reasons over UCI."""
+
+import os
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import partial
+from operator import length_hint
+from typing import Any, SupportsIndex
+
+import numpy as np
+from numpy.typing import NDArray
+
+from . import batch
+from .board import Board
+from .errors import EngineError, PositionError, whole_number
+from .geometry import Geometry, Size
+from .positions import Position
+from .process import Pool
+from .progress import Progress
+
+TOP_LEVEL = 10
+MAX_SEED = 2**31 - 1
+MAX_LIMIT = 10**12
+DEFAULT_MOVETIME = 1000
+BALANCE_NODES, BALANCE_CP = 20_000, 50  # as in the match runner's `balanced=yes`
+
+REASON = re.compile(r"^reason (\S+)(?: cells (.*?))??(?: pv (.*?))?? text (.*)", re.MULTILINE)
+
+
+@dataclass(frozen=True)
+class Reason:
+    """Why a move is good or bad. Every kind but `estimate` is a proven fact."""
+
+    kind: str
+    cells: list[str]  # such as "d1": the column's letter, and the row from 1 at the bottom
+    pv: list[int]  # a line of play, in columns from 0
+    text: str
+
+
+def limit_words(movetime: int | None, nodes: int | None) -> str:
+    """The limits of a search, as `go` and `explain` take them."""
+    limits = {"movetime": movetime, "nodes": nodes}
+    given = ((name, value) for name, value in limits.items() if value is not None)
+    return " ".join(f"{name} {whole_number(name, value, 1, MAX_LIMIT)}" for name, value in given)
+
+
+class Engine:
+    """Solves and plays one size of board. Threads may share it, and it may be forked or pickled.
+
+    Scores are for the side to move: 0 is a draw, and the sooner a win comes, the higher it scores.
+    `hash` is the size of the table in MiB, and `program` another `fourfold-engine` than our own.
+    """
+
+    def __init__(
+        self,
+        size: Size = (7, 6),
+        connect: int = 4,
+        threads: int = 1,
+        *,
+        hash: int = 64,
+        book: bool = True,
+        progress: bool = True,
+        program: str | os.PathLike[str] | None = None,
+    ) -> None:
+        self.geometry = Geometry.of(size, connect)
+        self._threads = whole_number("threads", threads, 1, 1024)
+        self._hash = whole_number("hash", hash, 1, 1 << 20)
+        self._book, self._progress = book, progress
+        self._program = None if program is None else os.fspath(program)
+        self._pools = [Pool(self._program) for _ in range(4)]
+        self._solvers, self._column_solvers, self._readers, self._players = self._pools
+
+    def solve(self, position: Position, *, nodes: int | None = None, weak: bool = False) -> int:
+        """The exact score, or UNKNOWN if that takes over `nodes`. With `weak`, only its sign."""
+        return int(self._solve_one(position, False, nodes, weak)[0])
+
+    def scores(
+        self, position: Position, *, nodes: int | None = None, weak: bool = False
+    ) -> list[int | None]:
+        """The score of each column for the side that plays it; None if it cannot be played."""
+        scores = self._solve_one(position, True, nodes, weak)
+        return [None if score == batch.FULL else int(score) for score in scores]
+
+    def solve_many(
+        self, boards: Iterable[Position], *, nodes: int | None = None, weak: bool = False
+    ) -> NDArray[np.int16]:
+        """The N scores of any iterable of positions, or of an array of N x height x width."""
+        return self._solve(boards, False, nodes, weak)
+
+    def scores_many(
+        self, boards: Iterable[Position], *, nodes: int | None = None, weak: bool = False
+    ) -> NDArray[np.int16]:
+        """N x width scores, with FULL for a column that cannot be played."""
+        return self._solve(boards, True, nodes, weak).reshape(-1, self.geometry.width)
+
+    def best_move(
+        self,
+        position: Position,
+        *,
+        movetime: int | None = None,
+        nodes: int | None = None,
+        level: int = TOP_LEVEL,
+        seed: int = 0,
+    ) -> int:
+        """A column from 0: a proven best one if the limits allow, by default a second.
+
+        `movetime` is in milliseconds. A lower level has its own limits, and makes mistakes. Any
+        seed but 0 varies the play, at level 10 among equally good moves.
+        """
+        return int(self._go(position, limit_words(movetime, nodes), level, seed).split()[-1]) - 1
+
+    def explain(
+        self,
+        position: Position,
+        move: SupportsIndex | None = None,
+        *,
+        movetime: int | None = None,
+        nodes: int | None = None,
+    ) -> list[Reason]:
+        """Why a column is good or bad, the weightiest reason first. By default, the best column."""
+        board, command = self._unfinished(position), f"explain {limit_words(movetime, nodes)}"
+        if move is not None:
+            board.copy().play(move)  # refuses an illegal one
+            command += f" move {int(move) + 1}"
+        return [
+            Reason(kind, cells.split(), [int(column) - 1 for column in pv.split()], text)
+            for kind, cells, pv, text in REASON.findall(self._ask(board, command, "explainok"))
+        ]
+
+    def is_balanced(self, position: Position) -> bool:
+        """Whether a short search proves a draw or, proving nothing, sees no clear lead."""
+        reply = self._go(position, f"nodes {BALANCE_NODES}")
+        unit, score = re.findall(r" score (\w+) (\S+)", reply)[-1]
+        return bool(unit == "cp" and abs(int(score)) <= BALANCE_CP)
+
+    def board(self, position: Position) -> Board:
+        """Any position as a new Board."""
+        if isinstance(position, Board) and position.geometry == self.geometry:
+            return position.copy()
+        board = Board(size=self.geometry.size, connect=self.geometry.connect)
+        board._set_up(position, self._readers)
+        return board
+
+    def close(self) -> None:
+        """Ends the processes. Calls that are running, and later ones, raise EngineError."""
+        for pool in self._pools:
+            pool.close()
+
+    def __enter__(self) -> "Engine":
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        make = partial(
+            type(self),
+            hash=self._hash,
+            book=self._book,
+            progress=self._progress,
+            program=self._program,
+        )
+        return make, (self.geometry.size, self.geometry.connect, self._threads)
+
+    def _solve_one(
+        self, position: Position, by_column: bool, nodes: int | None, weak: bool
+    ) -> NDArray[np.int16]:
+        try:
+            return self._solve([position], by_column, nodes, weak)
+        except PositionError as error:
+            raise PositionError(error.cause) from None
+
+    def _solve(
+        self, boards: Iterable[Position], by_column: bool, nodes: int | None, weak: bool
+    ) -> NDArray[np.int16]:
+        flags = [f"--threads={self._threads}", f"--hash={self._hash}"]
+        switches = {"--all": by_column, "--weak": weak, "--no-book": not self._book}
+        flags += [flag for flag, is_on in switches.items() if is_on]
+        if nodes is not None:
+            flags.append(f"--nodes={whole_number('nodes', nodes, 1, MAX_LIMIT)}")
+        pool = self._column_solvers if by_column else self._solvers
+        field = batch.SCORES if by_column else batch.SCORE
+        progress = Progress(length_hint(boards), wanted=self._progress)
+        with pool.borrow(*batch.solve_arguments(self.geometry), *flags) as process:
+            return batch.solve_all(process, self.geometry, boards, field, progress)
+
+    def _unfinished(self, position: Position) -> Board:
+        board = self.board(position)
+        if board.is_over:
+            raise PositionError("the game is over")
+        return board
+
+    def _go(self, position: Position, limits: str, level: int = TOP_LEVEL, seed: int = 0) -> str:
+        level = whole_number("level", level, 1, TOP_LEVEL)
+        seed = whole_number("seed", seed, 0, MAX_SEED)
+        if not limits and level == TOP_LEVEL:
+            limits = f"movetime {DEFAULT_MOVETIME}"
+        return self._ask(self._unfinished(position), f"go {limits}", "bestmove", level, seed)
+
+    def _ask(
+        self, board: Board, command: str, last_word: str, level: int = TOP_LEVEL, seed: int = 0
+    ) -> str:
+        """The reply to a command, up to the line that starts with `last_word`."""
+        width, height, connect = self.geometry
+        options = {"Width": width, "Height": height, "Connect": connect}
+        options |= {"Threads": self._threads, "Hash": self._hash}
+        lines = [f"setoption name {name} value {value}" for name, value in options.items()]
+        lines.append(f"setoption name OwnBook value {bool(self._book)}")
+        with self._players.borrow() as process:
+            lines = lines if process.is_new else []
+            lines += [f"setoption name Level value {level}", f"setoption name Seed value {seed}"]
+            # A new game each time, so that no answer depends on earlier calls.
+            lines += ["ucinewgame", f"position fen {board.fen}", command, ""]
+            process.send("\n".join(lines).encode())
+            reply = "\n"
+            while f"\n{last_word}" not in reply:
+                reply += process.receive().decode(errors="replace")
+            if refusal := re.search(r"\ninfo string error: (.*)", reply):
+                raise EngineError(refusal[1])
+        return reply
