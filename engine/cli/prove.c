@@ -108,18 +108,23 @@ static bool advance(Command *command, Action action, Error *error) {
         return proof_plan(&command->proof, command->engine, &command->effort, error) &&
                proof_write_jobs(&command->proof, error);
     stop_after(command->effort.time);
+    command->effort.listener = show_progress;
     progress_start("job");
     bool ok = (action == RUN ? proof_run : proof_work)(&command->proof, command->engine,
-                                                       &command->effort, show_progress, error);
+                                                       &command->effort, error);
     progress_finish();
     return ok;
 }
 
 static bool certify(void *context, FILE *out, Error *error) {
     Command *command = context;
-    return prepare_engine(command, error) &&
-           certificate_write(&command->proof, command->engine, &command->effort,
-                             (size_t)command->hash << 18, out, error);
+    size_t quarter_of_hash = (size_t)command->hash << 18;
+    command->effort.listener = progress_follow;
+    bool ok = prepare_engine(command, error) &&
+              certificate_write(&command->proof, command->engine, &command->effort, quarter_of_hash,
+                                out, error);
+    progress_finish();
+    return ok;
 }
 
 static bool is_whole(const Finding *finding, Error *error) {

@@ -1,6 +1,7 @@
 #include "cli/prove_report.h"
 
 #include <inttypes.h>
+#include <math.h>
 
 #include "jobs/proof/forecast.h"
 
@@ -33,6 +34,8 @@ void report_status(Proof *proof) {
     printf("time ");
     print_time(forecast.total.seconds);
     if (forecast.left.nodes > 0) {
+        printf("done %s %.0f%%\n", forecast.is_minimum ? "at most" : "about",
+               floor(100 * forecast.total.nodes / (forecast.total.nodes + forecast.left.nodes)));
         printf("left %s %.2g nodes, ", forecast.is_minimum ? "at least" : "about",
                forecast.left.nodes);
         print_time(forecast.left.seconds);

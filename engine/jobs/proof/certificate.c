@@ -29,9 +29,10 @@ typedef struct {
     Goal goal; /* ours */
     Bucket *buckets;
     size_t bucket_count;
-    size_t next_slot;     /* for the top of the tree, whose slots come after the buckets' */
-    long long met, unmet; /* jobs */
-    long long wanted;     /* of those not yet met */
+    size_t next_slot;        /* for the top of the tree, whose slots come after the buckets' */
+    long long jobs, met;     /* in all, and so far */
+    long long wanted, taken; /* those that are written out */
+    ProgressListener *listener;
     Random random;
     Error *error;
 } Writer;
@@ -165,14 +166,12 @@ static bool write_our_turn(Writer *writer) {
 
 /* The top of the tree */
 
-/* Each job has the same chance, and exactly as many are taken as are wanted (Knuth's Algorithm S).
- */
+/* Each job has the same chance, and exactly as many are taken as are wanted. */
 static bool is_taken(Writer *writer) {
-    writer->met++;
-    bool taken = writer->wanted > 0 &&
-                 (long long)random_below(&writer->random, writer->unmet--) < writer->wanted;
-    writer->wanted -= taken;
-    return taken;
+    long long unmet = writer->jobs - writer->met++, lacking = writer->wanted - writer->taken;
+    if (!lacking || (long long)random_below(&writer->random, unmet) >= lacking) return false;
+    writer->listener("job", writer->taken++, writer->wanted);
+    return true;
 }
 
 static bool write_top(Writer *writer) {
@@ -228,13 +227,14 @@ bool certificate_write(Proof *proof, Engine *engine, const Effort *effort, size_
                        Error *error) {
     long long jobs = certificate_count_jobs(proof);
     double buckets = fmin(proof_forecast(proof).total.nodes / 4, (double)memory / sizeof(Bucket));
-    Writer writer = {&proof->tree,
-                     engine,
-                     out,
-                     proof->root,
+    Writer writer = {.tree = &proof->tree,
+                     .engine = engine,
+                     .out = out,
+                     .game = proof->root,
                      .bucket_count = 1 + (size_t)fmin(buckets, MAX_SLOTS / (WAYS + 1.0)),
-                     .unmet = jobs,
-                     .wanted = effort->sample < 0 ? jobs : effort->sample,
+                     .jobs = jobs,
+                     .listener = effort->listener,
+                     .wanted = effort->sample < 0 || effort->sample > jobs ? jobs : effort->sample,
                      .random = {effort->seed},
                      .error = error};
     char subject[SUBJECT_SIZE];
@@ -242,6 +242,7 @@ bool certificate_write(Proof *proof, Engine *engine, const Effort *effort, size_
     fprintf(out, CERTIFICATE_TITLE "\n%s\nresult %s slots %zu\n", subject,
             RESULT_WORDS[proof_result(proof)], writer.bucket_count * WAYS + proof->tree.size);
     if (!write_strategies(&writer, proof_result(proof))) return false;
+    effort->listener("job", writer.wanted, writer.wanted);
     fputs(".\n", out);
     return fflush(out) == 0 ||
            error_set(error, "cannot write the certificate: %s", strerror(errno));

@@ -1,6 +1,5 @@
 /* Writes a finished proof out for the checker. The top comes from the tree. Within a job it asks
- * the solver for nothing but moves and pairings, so it does not depend on how the solver reasons.
- */
+ * the solver only for moves, so it does not depend on how the solver reasons. */
 #ifndef JOBS_PROOF_CERTIFICATE_H
 #define JOBS_PROOF_CERTIFICATE_H
 

@@ -71,7 +71,7 @@ static void shuffle(Record *jobs, size_t count, Random random) {
     }
 }
 
-static bool work_round(Round *round, ProgressListener *listener) {
+static bool work_round(Round *round) {
     const Effort *effort = round->effort;
     Proof *proof = round->proof;
     if (effort->sample >= 0) {
@@ -85,7 +85,7 @@ static bool work_round(Round *round, ProgressListener *listener) {
     size_t end = round->ends_at_surprise && proof->firm_jobs ? proof->firm_jobs : proof->job_count;
     for (size_t i = effort->shard.index; i < end; i += effort->shard.count) {
         size_t left = (proof->job_count - i - 1) / effort->shard.count + 1;
-        listener("job", round->ended, round->started + left);
+        effort->listener("job", round->ended, round->started + left);
         if (round->started - round->ended == (size_t)effort->threads) ok = end_job(round);
         if (!ok || round->is_over || atomic_load(&effort->signals->stop)) break;
         start_job(round, &proof->jobs[i]);
@@ -98,14 +98,12 @@ static bool work_round(Round *round, ProgressListener *listener) {
     return ok;
 }
 
-bool proof_work(Proof *proof, Engine *engine, const Effort *effort, ProgressListener *listener,
-                Error *error) {
+bool proof_work(Proof *proof, Engine *engine, const Effort *effort, Error *error) {
     proof_log_as_shard(proof, effort->shard.index + 1);
-    return work_round(&(Round){proof, engine, effort, .error = error}, listener);
+    return work_round(&(Round){proof, engine, effort, .error = error});
 }
 
-bool proof_run(Proof *proof, Engine *engine, const Effort *effort, ProgressListener *listener,
-               Error *error) {
+bool proof_run(Proof *proof, Engine *engine, const Effort *effort, Error *error) {
     Round round = {proof, engine, effort, .ends_at_surprise = true, .error = error};
     Microseconds due = 0; /* the list on the disk is only for `status`, and slow to replace */
     for (bool goes_on = true; goes_on;) {
@@ -115,7 +113,7 @@ bool proof_run(Proof *proof, Engine *engine, const Effort *effort, ProgressListe
             if (!proof_write_jobs(proof, error)) return false;
             due = clock_now() + SECOND;
         }
-        if (!work_round(&round, listener)) return false;
+        if (!work_round(&round)) return false;
         goes_on = round.ended > before && !atomic_load(&effort->signals->stop);
     }
     return proof_write_jobs(proof, error);
