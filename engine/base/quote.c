@@ -9,6 +9,9 @@ void quote_json(FILE *out, const char *text) {
     putc('"', out);
     while (*text) {
         int length = text_character_length(text);
+        const char *run = text; /* of characters that stand for themselves, written in one go */
+        while (*run >= ' ' && *run <= '~' && *run != '"' && *run != '\\') run++;
+        if (run > text) length = (int)(run - text);
         if (length == 0)
             fputs("\\ufffd", out);
         else if (*text == '"' || *text == '\\')

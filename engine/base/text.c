@@ -33,6 +33,12 @@ bool text_starts_with_word(const char *text, const char *word) {
     return strncmp(text, word, length) == 0 && strchr(TEXT_SPACES, text[length]);
 }
 
+bool text_is_fence(const char *line) {
+    line = text_skip_spaces(line);
+    size_t marks = strspn(line, *line == '~' ? "~" : "`");
+    return marks >= 3 && !strchr(line + marks, '`');
+}
+
 int text_index(const char *const *names, const char *text) {
     for (int i = 0; names[i]; i++)
         if (strcasecmp(names[i], text) == 0) return i;

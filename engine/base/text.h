@@ -23,6 +23,9 @@ char *text_take_word(char **text);
 
 bool text_starts_with_word(const char *text, const char *word);
 
+/* Whether the line opens or closes a block of code in Markdown. */
+bool text_is_fence(const char *line);
+
 /* Finds `text`, in any case, in a list that ends with NULL. Returns -1 if it is not there. */
 int text_index(const char *const *names, const char *text);
 

@@ -86,7 +86,7 @@ static bool find_root(const Command *command, Game *root, Error *error) {
         return true;
     }
     const char *moves = command->moves ? command->moves : "startpos";
-    if (!pasted_parse(root, moves, (PasteDialect){.geometry = geometry}, error))
+    if (!pasted_parse(root, moves, (TextDialect){.geometry = geometry}, &(char){0}, error))
         return error_prefix(error, "--moves");
     return !root->start.ply || error_set(error, "--moves needs the moves from the empty board");
 }

@@ -22,7 +22,7 @@ typedef struct {
     const char *pons_book;
     Format format;
     Shard shard;
-    ListDialect dialect;
+    TextDialect dialect;
 } Settings;
 
 static const char INTRODUCTION[] =
@@ -51,7 +51,7 @@ static bool read_disc(const Flag *flag, const Clause *clause, Error *error) {
 
 /* Returns the paths. */
 static char **parse_flags(Settings *set, Engine *engine, int argc, char **argv) {
-    ListDialect *dialect = &set->dialect;
+    TextDialect *dialect = &set->dialect;
     Usage usage = {
         INTRODUCTION, EXAMPLES,
         .flags = {

@@ -1,150 +1,200 @@
 #include "notation/diagram.h"
 
 #include <ctype.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "base/text.h"
-#include "notation/fen.h"
+#include "game/geometry.h"
+#include "notation/grid.h"
+#include "notation/movetext.h"
+#include "notation/passage.h"
 
-typedef struct {
-    int label; /* of the classic style; 0 in a grid */
-    int width;
-    char cells[MAX_SIDE]; /* 'O', 'X', '-', or '?' for anything else */
-} Row;
+/* For a row too many, after a diagram that is complete. In milliseconds. */
+enum { LAST_LOOK = 20 };
 
-static const char *skip_spaces(const char *text) { return text + strspn(text, TEXT_SPACES); }
-
-static bool holds_only(const char *text, const char *characters) {
-    return !text[strspn(text, characters)];
+static GridRow split_line(const char *line, Geometry geometry) {
+    return grid_row_split(line, strlen(line), geometry.width);
 }
 
-bool diagram_is_footer(const char *line) {
-    line = skip_spaces(line);
-    if (strncmp(line, "|--", 3) == 0) return holds_only(line, "|-" TEXT_SPACES);
-    return strncmp(line, "| 1 | 2", 7) == 0 && holds_only(line, "|" TEXT_DIGITS TEXT_SPACES);
+static char gap_of(const char *line) {
+    line = text_skip_spaces(line);
+    if (strpbrk(line, ",;")) return ',';
+    return *text_skip_spaces(line + strcspn(line, TEXT_SPACES)) || strchr(line, '|') ? ' ' : '\0';
 }
 
-bool diagram_is_row(const char *line) {
-    line = skip_spaces(line);
-    if (*line == '|') return !diagram_is_footer(line);
-    /* A number, then mostly cells: one slip must not cut the diagram in two. */
-    size_t digits = strspn(line, TEXT_DIGITS);
-    int cells = 0, others = 0;
-    if (digits == 0 || digits > 2 || !isblank((unsigned char)line[digits])) return false;
-    for (line += digits; *(line = skip_spaces(line)); line += strcspn(line, TEXT_SPACES)) {
-        bool is_cell = strchr("-OXox", line[0]) && strchr(TEXT_SPACES, line[1]);
-        cells += is_cell;
-        others += !is_cell;
-    }
-    return cells > 1 && cells > others;
+/* "1234567" and "1,2,3,4,5,6,7" are names only beside rows that are written in the same way. */
+static bool names_fit(const char *line, const GridRow *top, char gap) {
+    bool has_emoji = strchr(line, '\xE2');
+    return grid_line_count_names(line) == top->width &&
+           (gap_of(line) == ' ' || gap_of(line) == gap || has_emoji);
 }
 
-bool diagram_is_heading(const char *line) {
-    char letter = 'A';
-    for (line = skip_spaces(line); *line == letter && strchr(TEXT_SPACES, line[1]); letter++)
-        line = skip_spaces(line + 1);
-    return letter > 'C' && !*line;
+/* One slip must not cut a diagram in two. */
+static bool is_mostly_cells(const GridRow *row) {
+    return row->width > 2 * row->strays && row->width - row->strays > 1;
 }
 
-static void add_cell(Row *row, const char *text, size_t length) {
-    char cell = length == 0 ? '-' : (char)toupper((unsigned char)*text);
-    if (row->width < MAX_SIDE)
-        row->cells[row->width] = length < 2 && strchr("OX-", cell) ? cell : '?';
-    row->width++;
+/* Whether nothing but a diagram starts so. */
+static bool is_surely_row(const GridRow *row, Geometry geometry) {
+    return row->is_framed ||
+           (row->numbers == 0 &&
+            (row->label ? is_mostly_cells(row) : row->strays == 0 && row->width == geometry.width));
 }
 
-/* Cuts up `line`. */
-static Row split_row(char *line) {
-    Row row = {0};
-    line = text_trim(line);
-    if (*line == '|') {
-        for (char *cell = line + 1, *end; (end = strchr(cell, '|')); cell = end + 1) {
-            *end = '\0';
-            cell = text_trim(cell);
-            add_cell(&row, cell, strlen(cell));
-        }
-        return row;
-    }
-    long label = strtol(text_take_word(&line), NULL, 10);
-    row.label = label < 1 || label > MAX_SIDE ? MAX_SIDE + 1 : (int)label;
-    for (const char *cell; *(cell = text_take_word(&line));) add_cell(&row, cell, strlen(cell));
-    return row;
+static bool may_be_top_row(const GridRow *row, Geometry geometry) {
+    if (is_surely_row(row, geometry)) return true;
+    if (row->strays > 0 || row->width < MIN_SIDE || row->width > MAX_SIDE ||
+        row->width == geometry_cells(geometry))
+        return false;
+    return row->width == geometry.width || text_holds_only(row->marks, EMPTY_MARKS);
 }
 
-/* Keeps the first MAX_SIDE rows, and counts up to one more. */
-static int read_rows(LineReader *reader, Row rows[MAX_SIDE]) {
-    for (int count = 0;;) {
-        Row row = split_row(reader->line);
-        if (count < MAX_SIDE) rows[count] = row;
-        if (count <= MAX_SIDE) count++;
-        Error ignored;
-        if (row.label == 1 || line_reader_next(reader, &ignored) == READ_END) return count;
-        if (diagram_is_row(reader->line)) continue;
-        line_reader_unread(reader);
-        return count;
-    }
+/* "-------" may as well be a row of empty cells. */
+static bool is_border(const char *line, const GridRow *top) {
+    bool is_row = strspn(text_skip_spaces(line), "-") == (size_t)top->width && !top->is_framed &&
+                  !strpbrk(top->marks, &EMPTY_MARKS[1]);
+    return !is_row && grid_line_is_border(line);
 }
 
-static bool check_rows(const Row *rows, int count, Geometry geometry, Error *error) {
-    if (count != geometry.height)
-        return error_set(error, "the diagram must have %d rows; another board needs --size",
-                         geometry.height);
-    for (int i = 0; i < count; i++) {
-        int number = count - i;
-        if (rows[i].label && rows[i].label != number)
-            return error_set(error, "row %d of the diagram has another number", number);
-        if (rows[i].width != geometry.width)
-            return error_set(error, "row %d of the diagram has %d cells, not %d", number,
-                             rows[i].width, geometry.width);
-        if (memchr(rows[i].cells, '?', (size_t)geometry.width))
-            return error_set(error, "row %d of the diagram holds something other than O and X",
-                             number);
-    }
+static bool may_follow(const GridRow *top, const GridRow *row) {
+    if (top->is_framed || row->is_framed) return top->is_framed == row->is_framed;
+    if (top->numbers == top->width)
+        return row->numbers > 2 * row->strays && row->width == top->width;
+    return is_mostly_cells(row) && (!top->label || row->label);
+}
+
+/* Past the last row, a board that is too tall goes on, and the next board leaves discs in the air.
+ */
+static bool goes_on_below(const GridRow *above, const GridRow *row) {
+    if (row->strays > 0 || row->width != above->width ||
+        (row->numbers == row->width && above->numbers == 0))
+        return false;
+    for (int i = 0; i < row->width && i < MAX_CELLS; i++)
+        if (!strchr(EMPTY_MARKS, above->marks[i]) && strchr(EMPTY_MARKS, row->marks[i]))
+            return false;
     return true;
 }
 
-static int count_discs(const Row *rows, Geometry geometry, char disc) {
-    int count = 0;
-    for (int i = 0; i < geometry.height; i++)
-        for (int column = 0; column < geometry.width; column++)
-            count += rows[i].cells[column] == disc;
-    return count;
-}
-
-static bool fill_board(Board *board, Geometry geometry, const Row *rows, char first, Error *error) {
-    board_init(board, geometry);
-    for (int i = 0; i < geometry.height; i++)
-        for (int column = 0; column < geometry.width; column++) {
-            char cell = rows[i].cells[column];
-            if (cell == '-') continue;
-            board->cells[column][geometry.height - 1 - i] =
-                cell == first ? PLAYER_FIRST : PLAYER_SECOND;
-        }
-    return fen_settle(board, error);
-}
-
-bool diagram_read(Board *board, Geometry geometry, LineReader *reader, char *first, Error *error) {
-    Row rows[MAX_SIDE] = {0};
-    int count = read_rows(reader, rows);
-    if (!check_rows(rows, count, geometry, error)) return false;
-    int o = count_discs(rows, geometry, 'O'), x = count_discs(rows, geometry, 'X');
-    if (abs(o - x) > 1) return error_set(error, "impossible disc counts: %d O and %d X", o, x);
-    if (o != x) {
-        char more = o > x ? 'O' : 'X';
-        if (*first && *first != more)
-            return error_set(error, "%c has a disc more, so it started, but --first is %c", more,
-                             *first);
-        *first = more;
+/* Peeks at the row after `top` or a later one, past a border, or past a blank line if `is_spaced`.
+ * Returns how many lines lead up to it, or 0 if there is none. */
+static int peek_row(LineReader *reader, Peek *peek, const GridRow *top, bool is_spaced, int wait,
+                    GridRow *row, Geometry geometry) {
+    for (int lines = 1; lines <= 2 && line_reader_peek(reader, peek, wait); lines++) {
+        if (grid_line_count_names(peek->line)) return 0;
+        if (is_border(peek->line, top) || (is_spaced && !*text_skip_spaces(peek->line))) continue;
+        *row = split_line(peek->line, geometry);
+        return may_follow(top, row) ? lines : 0;
     }
-    if (*first || o == 0) return fill_board(board, geometry, rows, *first, error);
+    return 0;
+}
 
-    /* With equal counts, only a winner tells: it moved last, and so did not start. */
-    bool o_fits = fill_board(board, geometry, rows, 'O', error);
-    bool x_fits = fill_board(board, geometry, rows, 'X', error);
-    if (o_fits && x_fits)
-        return error_set(error, "the diagram leaves open who is to move, as both have as many "
-                                "discs; say who started with --first O or --first X");
-    *first = o_fits ? 'O' : 'X';
-    return fill_board(board, geometry, rows, *first, error);
+static bool makes_board(LineReader *reader, const TextDialect *dialect) {
+    Peek peek = {0};
+    char text[MAX_SIDE * sizeof peek.line];
+    char *end = text + sprintf(text, "%.*s", (int)sizeof peek.line - 1, reader->line);
+    for (int row = 1; row < dialect->geometry.height; row++) {
+        if (!line_reader_peek(reader, &peek, 0)) return false;
+        end += sprintf(end, "\n%s", peek.line);
+    }
+    return grid_parse(&(Board){0}, text, dialect, &(char){0}, &(Error){0});
+}
+
+static bool is_game(const char *line, const TextDialect *dialect) {
+    char moves[4 * MAX_SIDE];
+    line += strspn(line, "[(" TEXT_SPACES);
+    snprintf(moves, sizeof moves, "%.*s", (int)strcspn(line, "])"), line);
+    Game game;
+    game_init(&game, dialect->geometry);
+    return movetext_parse(&game, moves, dialect->zero_based, &(Error){0}) &&
+           game.length >= MIN_SIDE;
+}
+
+bool diagram_starts(LineReader *reader, const TextDialect *dialect, bool *is_ambiguous) {
+    Geometry geometry = dialect->geometry;
+    GridRow top = split_line(reader->line, geometry), next;
+    *is_ambiguous = false;
+    if (!may_be_top_row(&top, geometry)) return false;
+    if (is_game(reader->line, dialect)) return *is_ambiguous = makes_board(reader, dialect);
+    return is_surely_row(&top, geometry) ||
+           peek_row(reader, &(Peek){0}, &top, true, PATIENCE, &next, geometry);
+}
+
+void diagram_take(LineReader *reader, Geometry geometry, FILE *out, DiagramTail *tail) {
+    GridRow top = split_line(reader->line, geometry), above = top, row;
+    *tail = (DiagramTail){top, gap_of(reader->line), .is_adjacent = true};
+    fputs(reader->line, out);
+    bool is_spaced = true;
+    for (long long count = 1; above.label != 1; count++, above = row) {
+        bool is_complete = count >= geometry.height;
+        int lines = peek_row(reader, &(Peek){0}, &top, is_spaced && !is_complete,
+                             is_complete ? LAST_LOOK : WAIT_FOR_EVER, &row, geometry);
+        if (!lines || (is_complete && !goes_on_below(&above, &row))) return;
+        is_spaced = lines > 1;
+        while (lines-- > 0) line_reader_next(reader, &(Error){0});
+        if (count <= MAX_SIDE) fprintf(out, "\n%s", reader->line);
+    }
+}
+
+/* Our grid style has its names beneath it, so a line of names above that is a game. */
+static bool has_names_beneath(LineReader *reader, Peek *peek) {
+    while (line_reader_peek(reader, peek, 0) && *text_skip_spaces(peek->line) == '|')
+        if (grid_line_count_names(peek->line)) return true;
+    return false;
+}
+
+bool diagram_has_heading(LineReader *reader, Geometry geometry) {
+    const char *line = reader->line;
+    int names = grid_line_count_names(line);
+    if (!names && !grid_line_is_border(line)) return false;
+    if (strchr("|+", *text_skip_spaces(line)) || strstr(line, "─")) return true;
+    bool is_indented = isblank((unsigned char)*line);
+    int wait = !names || names == geometry.width ? PATIENCE : 0;
+    if (is_indented && isalpha((unsigned char)*text_skip_spaces(line)))
+        wait = WAIT_FOR_EVER; /* as we draw it */
+
+    Peek peek = {0};
+    GridRow top = {0};
+    for (int lines = 0; lines < 2 && !top.width && line_reader_peek(reader, &peek, wait); lines++) {
+        if (grid_line_count_names(peek.line) || (!is_indented && !*text_skip_spaces(peek.line)))
+            return false;
+        if (!grid_line_is_border(peek.line) || strspn(peek.line, "-") == (size_t)geometry.width)
+            top = split_line(peek.line, geometry);
+    }
+    if (!may_be_top_row(&top, geometry)) return false;
+    if (!names) return is_border(line, &top);
+    return names_fit(line, &top, gap_of(peek.line)) &&
+           (top.is_framed || !is_game(peek.line, &(TextDialect){.geometry = geometry})) &&
+           (is_indented || !has_names_beneath(reader, &peek));
+}
+
+static bool is_engine_note(const char *line) {
+    return text_starts_with_word(line, "Sfen:") || text_starts_with_word(line, "Key:") ||
+           text_starts_with_word(line, "Checkers:") || text_starts_with_word(line, "Chased:");
+}
+
+static bool repeats_position(const DiagramTail *tail, const char *line, Geometry geometry) {
+    Board board;
+    char fen[FEN_SIZE];
+    if (!text_starts_with_word(line, "Fen:") ||
+        !fen_parse(&board, geometry, line + strlen("Fen:"), &(Error){0}))
+        return false;
+    fen_format(&board, fen);
+    return strcmp(fen, tail->fen) == 0;
+}
+
+bool diagram_is_tail(DiagramTail *tail, const char *line, Geometry geometry) {
+    if (!tail->top.width) return false;
+    const char *text = text_skip_spaces(line);
+    tail->is_adjacent &= *text != '\0';
+    if (!*text) return false;
+    if (tail->is_adjacent && !tail->has_names && (!tail->top.label || text > line) &&
+        names_fit(line, &tail->top, tail->gap))
+        return tail->has_names = true;
+    bool is_notes =
+        text > line && strpbrk(text, "WLD?%") && text_holds_only(text, "WLD?% " TEXT_DIGITS);
+    if ((tail->is_adjacent && (is_notes || is_border(line, &tail->top))) || is_engine_note(text) ||
+        repeats_position(tail, text, geometry))
+        return true;
+    tail->top.width = 0;
+    return false;
 }

@@ -1,22 +1,35 @@
-/* A board as the game draws it, in either style, read from the lines of a file. */
+/* Finds where a diagram starts and ends among the lines of a list. grid.h reads its cells. */
 #ifndef NOTATION_DIAGRAM_H
 #define NOTATION_DIAGRAM_H
 
+#include <stdio.h>
+
 #include "base/line_reader.h"
-#include "game/board.h"
+#include "notation/dialect.h"
+#include "notation/fen.h"
+#include "notation/grid_line.h"
 
-/* Whether the line is a row of discs, such as "2 - - O X" or "|   | X | O |". */
-bool diagram_is_row(const char *line);
+/* What may still follow of the last diagram. All zero is nothing. */
+typedef struct {
+    GridRow top;
+    char gap;           /* between its cells: a space, a comma or 0 */
+    bool is_adjacent;   /* no blank line has come since */
+    bool has_names;     /* beneath it */
+    char fen[FEN_SIZE]; /* of its position, for the caller to set */
+} DiagramTail;
 
-/* Whether it is one of the two lines under the grid style. */
-bool diagram_is_footer(const char *line);
+/* Whether the reader's line is a border or the columns' names over a diagram. */
+bool diagram_has_heading(LineReader *reader, Geometry geometry);
 
-/* Whether it is the "A B C D" over the classic style, which is also a game of four moves. */
-bool diagram_is_heading(const char *line);
+/* Whether the reader's line is a top row. Rows that are games are no diagram, unless they make a
+ * board, and that sets `is_ambiguous`. */
+bool diagram_starts(LineReader *reader, const TextDialect *dialect, bool *is_ambiguous);
 
-/* Reads on from the top row, which is the reader's current line. `first` is the disc that started
- * the game, 'O' or 'X'. If it is 0, the diagram must tell, and sets it unless the board is empty.
- * A bad diagram is still read to its end. */
-bool diagram_read(Board *board, Geometry geometry, LineReader *reader, char *first, Error *error);
+/* Copies the rows to `out`, and takes no line after the last. */
+void diagram_take(LineReader *reader, Geometry geometry, FILE *out, DiagramTail *tail);
+
+/* Whether the line still belongs to the last diagram: a border, the columns' names, the notes of
+ * the game's `scores`, or what an engine's `d` adds. Each line in turn must be shown to it. */
+bool diagram_is_tail(DiagramTail *tail, const char *line, Geometry geometry);
 
 #endif

@@ -26,9 +26,10 @@ static bool is_last_word(const char *text) {
     return !text[strspn(text, TEXT_SPACES)];
 }
 
-static bool check_number(const Game *game, const char *text, Error *error) {
+bool movetext_check_number(const Game *game, const char *text, Error *error) {
     int due = game->board.ply / 2 + 1;
-    if (strtol(text, NULL, 10) == due) return true;
+    long number = strtol(text, NULL, 10);
+    if (number == due || number == due - game->start.ply / 2) return true;
     return error_set(error, "move %d: it belongs to move number %d, not '%.*s'", game->length + 1,
                      due, (int)strspn(text, TEXT_DIGITS), text);
 }
@@ -66,7 +67,7 @@ bool movetext_parse(Game *game, const char *text, bool zero_based, Error *error)
         if (game->length > 0 && movetext_is_result(text) && is_last_word(text)) break;
         size_t number = movetext_number_length(text);
         if (number) {
-            if (!check_number(game, text, error)) return false;
+            if (!movetext_check_number(game, text, error)) return false;
             text += number;
             numbered = true;
             continue;

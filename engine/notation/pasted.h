@@ -1,17 +1,12 @@
-/* One position, in any form that people paste: moves as in movetext.h, also as a list in brackets
- * or in a web solver's address; "startpos"; a FEN; or Kaggle's board. */
+/* One position, in any form that people paste: as in plain.h or json_position.h. Unlike a row of a
+ * list, all of the text is the position, and none of it a score. */
 #ifndef NOTATION_PASTED_H
 #define NOTATION_PASTED_H
 
-#include "base/error.h"
-#include "game/game.h"
+#include "notation/dialect.h"
 
-typedef struct {
-    Geometry geometry;
-    bool zero_based;             /* columns count from 0 */
-    const char *zero_based_flag; /* what to suggest for a column 0, if the program has a flag */
-} PasteDialect;
-
-bool pasted_parse(Game *game, const char *text, PasteDialect dialect, Error *error);
+/* `first_disc` is as in plain_parse(). */
+bool pasted_parse(Game *game, const char *text, TextDialect dialect, char *first_disc,
+                  Error *error);
 
 #endif

@@ -7,15 +7,15 @@
 
 #include "base/text.h"
 #include "game/geometry.h"
-#include "notation/fen.h"
 #include "notation/movetext.h"
+#include "notation/plain.h"
 
 typedef struct {
     PgnRecord *record;
-    const char *const *wanted;
-    Geometry geometry;
+    TextDialect dialect;
+    Geometry geometry; /* as the tags name it */
     char fen[PGN_VALUE_SIZE];
-    bool in_moves, in_comment;
+    bool has_tags, in_moves, in_comment;
     long long variations; /* how many are open */
 } Parser;
 
@@ -30,8 +30,14 @@ static const char *find_value(const char *line) {
 
 bool pgn_is_tag(const char *line) { return find_value(line) != NULL; }
 
+bool pgn_is_comment(const char *line) {
+    return *line == ';' || *line == '%' ||
+           (*line == '{' && !strchr("\"'", *text_skip_spaces(line + 1)));
+}
+
 static bool note_tag(Parser *parser, const char *name, const char *value, Error *error) {
-    int wanted = text_index(parser->wanted, name);
+    const char *const *tags = parser->dialect.wanted_tags;
+    int wanted = tags ? text_index(tags, name) : -1;
     if (wanted >= 0) snprintf(parser->record->values[wanted], PGN_VALUE_SIZE, "%s", value);
     if (strcasecmp(name, "FEN") == 0) snprintf(parser->fen, sizeof parser->fen, "%s", value);
     if (strcasecmp(name, "Size") == 0)
@@ -75,30 +81,59 @@ static void blank_annotations(Parser *parser, char *line) {
     }
 }
 
+/* cutegames puts a line of its openings file in the FEN tag, which may be "startpos moves 4 4". */
 static bool set_up(Parser *parser, Error *error) {
-    Board start;
-    board_init(&start, parser->geometry);
-    if (*parser->fen && !fen_parse(&start, parser->geometry, parser->fen, error)) return false;
-    game_init_from(&parser->record->game, &start);
+    Game opening;
+    parser->dialect.zero_based = false;
+    parser->dialect.zero_based_flag = NULL;
+    if (!dialect_take_board(&parser->dialect, parser->geometry, error) ||
+        !plain_parse(&opening, parser->fen, parser->dialect, &(char){0}, error))
+        return false;
+    game_init_from(&parser->record->game, &opening.board);
     return true;
 }
 
+/* The standard lets spaces stand between a move number and its periods, and among those. */
+static bool read_word(PgnRecord *record, char *word, const char *rest, Error *error) {
+    if (record->has_result) return error_set(error, "'%.40s' follows the result", word);
+    record->has_result = movetext_is_result(word);
+    word += strspn(word, ".");
+    for (char *end = strchr(word, '\0'); end > word && strchr("!?+#", end[-1]);) *--end = '\0';
+    if (*rest == '.' && *word && text_holds_only(word, TEXT_DIGITS))
+        return movetext_check_number(&record->game, word, error);
+    return record->has_result || movetext_parse(&record->game, word, false, error);
+}
+
 static bool read_line(Parser *parser, char *line, Error *error) {
-    PgnRecord *record = parser->record;
+    if (*line == '%') return true; /* PGN's escape for a whole line */
     while (pgn_is_tag(line))
         if (!read_tag(parser, &line, error)) return false;
-    if (*line == '%') return true; /* PGN's escape for a whole line */
     blank_annotations(parser, line);
     for (char *word; *(word = text_take_word(&line));) {
         bool is_first = !parser->in_moves;
         parser->in_moves = true;
-        if (is_first && !set_up(parser, error)) return false;
-        if (record->has_result) return error_set(error, "'%.40s' follows the result", word);
-        record->has_result = movetext_is_result(word);
-        for (char *end = strchr(word, '\0'); end > word && strchr("!?", end[-1]);) *--end = '\0';
-        if (!record->has_result && !movetext_parse(&record->game, word, false, error)) return false;
+        if ((is_first && !set_up(parser, error)) || !read_word(parser->record, word, line, error))
+            return false;
     }
     return true;
+}
+
+static bool ends_in_result(char *line) {
+    char *last = strrchr(text_trim(line), ' ');
+    return movetext_is_result(last ? last + 1 : line);
+}
+
+/* A program may wait for the answer to a game, and a list may go on in another form. */
+static bool is_complete(const Parser *parser, LineReader *lines) {
+    if (parser->dialect.pgn_runs_on || parser->in_comment || parser->variations > 0) return false;
+    if (!parser->record->has_result && parser->has_tags) return false;
+    Peek peek = {0};
+    bool is_apart = false, has_more;
+    while ((has_more = line_reader_peek(lines, &peek, 0)) && !*text_skip_spaces(peek.line))
+        is_apart = true;
+    const char *next = text_skip_spaces(peek.line);
+    return !has_more ||
+           (!pgn_is_comment(next) && (is_apart || strncmp(next, "1.", 2) == 0) && parser->in_moves);
 }
 
 static bool check_end(const Parser *parser, Error *error) {
@@ -107,20 +142,21 @@ static bool check_end(const Parser *parser, Error *error) {
     return parser->in_moves || error_set(error, "the game ends after its tags");
 }
 
-ReadStatus pgn_read(LineReader *lines, Geometry geometry, const char *const *wanted,
-                    PgnRecord *record, Error *error) {
+ReadStatus pgn_read(LineReader *lines, TextDialect dialect, PgnRecord *record, Error *error) {
     *record = (PgnRecord){.line = lines->number};
-    Parser parser = {.record = record, .wanted = wanted, .geometry = geometry};
+    Parser parser = {.record = record, .dialect = dialect, .geometry = dialect.geometry};
     bool started = false, refused = false;
     Error cause;
     for (ReadStatus status; (status = line_reader_next(lines, &cause)) != READ_END;) {
         bool is_tag = pgn_is_tag(lines->line);
-        if (is_tag && parser.in_moves) {
+        if ((is_tag && parser.in_moves) || (started && text_is_fence(lines->line))) {
             line_reader_unread(lines);
             break;
         }
         if (!started) record->line = lines->number;
         started = true;
+        parser.has_tags |= is_tag;
+        bool has_result = ends_in_result(lines->line);
         if (refused) {
             parser.in_moves |= !is_tag && *text_trim(lines->line);
         } else if (status != READ_OK || !read_line(&parser, lines->line, &cause)) {
@@ -128,6 +164,8 @@ ReadStatus pgn_read(LineReader *lines, Geometry geometry, const char *const *wan
             record->line = lines->number;
             *error = cause;
         }
+        record->has_result |= refused && has_result;
+        if (is_complete(&parser, lines)) break;
     }
     if (!started) return READ_END;
     return !refused && check_end(&parser, error) ? READ_OK : READ_REFUSED;

@@ -3,7 +3,7 @@
 #define NOTATION_PGN_READER_H
 
 #include "base/line_reader.h"
-#include "game/game.h"
+#include "notation/dialect.h"
 
 enum { PGN_WANTED_TAGS = 8, PGN_VALUE_SIZE = 256 };
 
@@ -16,9 +16,11 @@ typedef struct {
 
 bool pgn_is_tag(const char *line);
 
-/* Reads the next game, and the values of the tags in `wanted`, which ends with NULL. `geometry`
- * holds where no Size or Connect tag says otherwise. The game after a refused one can be read. */
-ReadStatus pgn_read(LineReader *lines, Geometry geometry, const char *const *wanted,
-                    PgnRecord *record, Error *error);
+/* Whether the line starts with a comment or an escape. A brace that opens JSON is none. */
+bool pgn_is_comment(const char *line);
+
+/* Reads the next game, and the values of the dialect's wanted tags. The game after a refused one
+ * can be read. */
+ReadStatus pgn_read(LineReader *lines, TextDialect dialect, PgnRecord *record, Error *error);
 
 #endif

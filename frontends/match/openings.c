@@ -102,11 +102,12 @@ static bool read_file(Openings *openings, const char *path, Error *error) {
     int descriptor = open(path, O_RDONLY | O_CLOEXEC);
     if (descriptor < 0) return error_set(error, "cannot read %s: %s", path, strerror(errno));
     PositionList list;
-    position_list_init(&list, descriptor, path, (ListDialect){.geometry = openings->geometry});
+    position_list_init(&list, descriptor, path, (TextDialect){.geometry = openings->geometry});
     size_t size;
     FILE *store = open_memstream(&openings->text, &size);
     bool ok = store ? store_positions(openings, &list, store, error) : out_of_memory(error);
     if (store && fclose(store) != 0) ok = out_of_memory(error);
+    position_list_destroy(&list);
     close(descriptor);
     return ok;
 }

@@ -3,61 +3,36 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
-#include "base/text.h"
-#include "notation/movetext.h"
 #include "play/console.h"
 
 bool game_file_open(GameFile *file, const char *path, const Options *options, Error *error) {
     *file = (GameFile){0};
     int descriptor = open(path, O_RDONLY | O_CLOEXEC);
     if (descriptor < 0) return error_set(error, "cannot read %s: %s", path, strerror(errno));
-    Disc first = options->setup.view.first;
-    ListDialect dialect = {.geometry = options->paste.geometry,
-                           .zero_based = options->paste.zero_based,
-                           .zero_based_flag = options->paste.zero_based_flag,
-                           .first_disc = first ? *disc_symbol(first) : '\0'};
+    TextDialect dialect = options_dialect(options);
+    dialect.pgn_runs_on = true;
+    dialect.wanted_tags = SAVED_GAME_TAGS;
     position_list_init(&file->list, descriptor, path, dialect);
     return true;
 }
 
-void game_file_close(GameFile *file) { close(file->list.reader.descriptor); }
-
-/* Numbered moves may go on over further lines, each of which starts with its number. */
-static ReadStatus read_further_moves(PositionList *list, Game *game, Error *error) {
-    LineReader *reader = &list->reader;
-    ReadStatus status = READ_OK;
-    for (Error cause; line_reader_next(reader, &cause) == READ_OK;) {
-        const char *line = reader->line + strspn(reader->line, TEXT_SPACES);
-        if (*line && (!movetext_number_length(line) || strtol(line, NULL, 10) == 1)) break;
-        if (status != READ_OK || movetext_parse(game, line, list->dialect.zero_based, error))
-            continue;
-        error_prefix(error, "%s:%lld", list->name, reader->number);
-        status = READ_REFUSED;
-    }
-    line_reader_unread(reader);
-    return status;
+void game_file_close(GameFile *file) {
+    position_list_destroy(&file->list);
+    close(file->list.reader.descriptor);
 }
 
 static ReadStatus read_game(GameFile *file, SavedGame *saved, Error *error) {
     PositionList *list = &file->list;
-    if (!file->is_pgn) {
-        *saved = (SavedGame){0};
-        ReadStatus status = position_list_next(list, &saved->game, error);
-        saved->setup.view.first = disc_parse((char[]){list->first_disc, '\0'});
-        if (status == READ_OK && movetext_number_length(list->text))
-            return read_further_moves(list, &saved->game, error);
-        file->is_pgn = status == READ_REFUSED && list->line == list->reader.number &&
-                       pgn_is_tag(list->reader.line);
-        if (!file->is_pgn) return status;
-        line_reader_unread(&list->reader);
-    }
-    ReadStatus status = saved_game_read(&list->reader, list->dialect.geometry, saved, error);
-    if (status == READ_REFUSED) error_prefix(error, "%s:%lld", list->name, saved->line);
-    return status;
+    *saved = (SavedGame){0};
+    ReadStatus status = position_list_next(list, &saved->game, error);
+    saved->setup.view.first = disc_parse((char[]){list->first_disc, '\0'});
+    if (status != READ_OK || !list->is_pgn || saved_game_take_tags(saved, &list->pgn, error))
+        return status;
+    error_prefix(error, "%s:%lld", list->name, list->line);
+    return READ_REFUSED;
 }
 
 ReadStatus game_file_next(GameFile *file, SavedGame *saved, Error *error) {

@@ -1,4 +1,4 @@
-/* The games in a file: PGN, or positions as `solve` reads them. */
+/* The games in a file: whatever `solve` reads. */
 #ifndef PLAY_GAME_FILE_H
 #define PLAY_GAME_FILE_H
 
@@ -8,7 +8,6 @@
 
 typedef struct {
     PositionList list;
-    bool is_pgn;
     long long count; /* of the games read so far, refused ones too */
 } GameFile;
 

@@ -4,6 +4,7 @@
 #include "base/program.h"
 #include "common/children.h"
 #include "common/output.h"
+#include "notation/pasted.h"
 #include "play/game_file.h"
 #include "play/review_view.h"
 #include "play/turns.h"
@@ -25,9 +26,11 @@ static Setup merged_setup(const Options *options, const SavedGame *saved) {
 static bool read_start(const Options *options, SavedGame *start, Error *error) {
     if (options->load) return game_file_load(options->load, options, start, error);
     *start = (SavedGame){0};
-    return pasted_parse(&start->game, options->moves ? options->moves : "", options->paste,
-                        error) ||
-           error_prefix(error, "--moves");
+    char first = '\0';
+    bool is_read = pasted_parse(&start->game, options->moves ? options->moves : "",
+                                options_dialect(options), &first, error);
+    start->setup.view.first = disc_parse((char[]){first, '\0'});
+    return is_read || error_prefix(error, "--moves");
 }
 
 static bool play(Session *session) {

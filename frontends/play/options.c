@@ -114,3 +114,11 @@ bool options_parse(Options *options, char **argv, Error *error) {
     options->is_answered = help || version;
     return true;
 }
+
+TextDialect options_dialect(const Options *options) {
+    TextDialect dialect = options->paste;
+    Disc first = options->setup.view.first;
+    dialect.first_disc = first ? *disc_symbol(first) : '\0';
+    dialect.any_board = true;
+    return dialect;
+}

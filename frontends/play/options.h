@@ -2,7 +2,7 @@
 #ifndef PLAY_OPTIONS_H
 #define PLAY_OPTIONS_H
 
-#include "notation/pasted.h"
+#include "notation/dialect.h"
 #include "play/setup.h"
 
 enum { MAX_ENGINE_ARGUMENTS = 64, NO_SEED = -1, MAX_SEED = INT32_MAX };
@@ -11,7 +11,7 @@ typedef struct {
     bool is_answered; /* --help or --version has been printed */
     bool review, is_plain;
     Setup setup; /* only what was given, since a saved game may say the rest */
-    PasteDialect paste;
+    TextDialect paste;
     const char *moves, *load; /* or NULL */
     long long seed;
     long long movetime;                           /* milliseconds */
@@ -20,5 +20,8 @@ typedef struct {
 
 /* The options point into `argv`. */
 bool options_parse(Options *options, char **argv, Error *error);
+
+/* For --moves and for files. */
+TextDialect options_dialect(const Options *options);
 
 #endif

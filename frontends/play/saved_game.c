@@ -12,7 +12,7 @@
 #define BOTH_DISCS "both"
 
 enum { TAG_VERSION, TAG_FIRST, TAG_PERSON, TAG_LEVEL, TAG_STYLE, TAG_WHITE, TAG_BLACK, TAG_RESULT };
-static const char *const TAGS[PGN_WANTED_TAGS + 1] = {
+const char *const SAVED_GAME_TAGS[PGN_WANTED_TAGS + 1] = {
     "FourfoldSave", "FirstDisc", "Person", "Level", "Style", "White", "Black", "Result", NULL};
 
 static const char *player_name(const Setup *setup, Player player) {
@@ -32,11 +32,11 @@ static void print_game(FILE *out, const Game *game, const Setup *setup, bool has
     strftime(date, sizeof date, "%Y.%m.%d", localtime(&now));
     snprintf(level, sizeof level, "%d", setup->level);
     const PgnTag tags[] = {
-        {TAGS[TAG_VERSION], VERSION},
-        {TAGS[TAG_FIRST], disc_symbol(setup->view.first)},
-        {TAGS[TAG_PERSON], setup->two_players ? BOTH_DISCS : disc_symbol(setup->person)},
-        {TAGS[TAG_LEVEL], setup->two_players ? NULL : level},
-        {TAGS[TAG_STYLE], style_name(setup->view.style)},
+        {SAVED_GAME_TAGS[TAG_VERSION], VERSION},
+        {SAVED_GAME_TAGS[TAG_FIRST], disc_symbol(setup->view.first)},
+        {SAVED_GAME_TAGS[TAG_PERSON], setup->two_players ? BOTH_DISCS : disc_symbol(setup->person)},
+        {SAVED_GAME_TAGS[TAG_LEVEL], setup->two_players ? NULL : level},
+        {SAVED_GAME_TAGS[TAG_STYLE], style_name(setup->view.style)},
         {NULL, NULL},
     };
     pgn_write(out, &(PgnGame){.event = "Fourfold game",
@@ -62,7 +62,8 @@ bool saved_game_write(const char *path, const Game *game, const Setup *setup, bo
 
 static bool check_tag(const PgnRecord *record, int tag, bool is_understood, Error *error) {
     return is_understood || !*record->values[tag] ||
-           error_set(error, "the %s tag cannot be '%.40s'", TAGS[tag], record->values[tag]);
+           error_set(error, "the %s tag cannot be '%.40s'", SAVED_GAME_TAGS[tag],
+                     record->values[tag]);
 }
 
 /* Other programs may mean other things by these tags, so only our own files count. */
@@ -88,16 +89,12 @@ static bool read_setup(const PgnRecord *record, Setup *setup, Error *error) {
            check_tag(record, TAG_FIRST, setup->view.first, error);
 }
 
-ReadStatus saved_game_read(LineReader *lines, Geometry geometry, SavedGame *saved, Error *error) {
-    PgnRecord record;
-    ReadStatus status = pgn_read(lines, geometry, TAGS, &record, error);
-    *saved = (SavedGame){.game = record.game, .line = record.line};
-    if (status != READ_OK) return status;
-    memcpy(saved->white, record.values[TAG_WHITE], PGN_VALUE_SIZE);
-    memcpy(saved->black, record.values[TAG_BLACK], PGN_VALUE_SIZE);
-    memcpy(saved->result, record.values[TAG_RESULT], PGN_VALUE_SIZE);
+bool saved_game_take_tags(SavedGame *saved, const PgnRecord *record, Error *error) {
+    memcpy(saved->white, record->values[TAG_WHITE], PGN_VALUE_SIZE);
+    memcpy(saved->black, record->values[TAG_BLACK], PGN_VALUE_SIZE);
+    memcpy(saved->result, record->values[TAG_RESULT], PGN_VALUE_SIZE);
     const Board *board = &saved->game.board;
-    saved->has_resigned = *record.values[TAG_VERSION] && board->result == RESULT_NONE &&
+    saved->has_resigned = *record->values[TAG_VERSION] && board->result == RESULT_NONE &&
                           strcmp(saved->result, pgn_result(result_of_resigning(board))) == 0;
-    return read_setup(&record, &saved->setup, error) ? READ_OK : READ_REFUSED;
+    return read_setup(record, &saved->setup, error);
 }

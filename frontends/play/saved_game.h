@@ -9,7 +9,6 @@ typedef struct {
     Game game;
     Setup setup;       /* as far as its source tells */
     bool has_resigned; /* the side to move */
-    long long line;
     char white[PGN_VALUE_SIZE], black[PGN_VALUE_SIZE], result[PGN_VALUE_SIZE]; /* or empty */
 } SavedGame;
 
@@ -17,7 +16,10 @@ typedef struct {
 bool saved_game_write(const char *path, const Game *game, const Setup *setup, bool has_resigned,
                       Error *error);
 
-/* As pgn_read. The game need not be one that we saved. */
-ReadStatus saved_game_read(LineReader *lines, Geometry geometry, SavedGame *saved, Error *error);
+/* The tags to ask the reader of PGN for. */
+extern const char *const SAVED_GAME_TAGS[PGN_WANTED_TAGS + 1];
+
+/* Completes a game that has been read with those. It need not be one that we saved. */
+bool saved_game_take_tags(SavedGame *saved, const PgnRecord *record, Error *error);
 
 #endif

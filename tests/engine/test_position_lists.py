@@ -29,6 +29,7 @@ CLEAN = f"{A} 7\n{B} 4\n"
         f'game;moves;note\n1;{A};"a; b"\n2;{B};\n',
         f",position,score\n0,{A},7\n1,{B},4\n",
         f"score\tmoves\n7\t{A}\n4\t{B}\n",
+        f"Openings of March\n\nid,moves\n1,{A}\n2,{B}\n",
         f"#,moves\n1,{A}\n2,{B}\n",
         f"line,score\n{A},7\n{B},4\n",
         f"moves,note\n{A},game #1\n{B},#2\n",
@@ -82,7 +83,7 @@ def test_a_last_number_is_a_move_or_a_score(text, positions):
         ("4.45E+15", "1: a spreadsheet has rounded the moves to the number 4.45E+15"),
         ("4,45E+15;2", "1: a spreadsheet has rounded"),
         ("22674451533712300", "1: a spreadsheet has rounded the moves to the number 2267"),
-        ("moves,score\n4453.0,2", "2: the moves were saved as the decimal number 4453.0"),
+        ("moves,score\n22674451533712345.0,2", "2: the moves were saved as the decimal number"),
         ("moves,score\n4.45e+15,2", "2: a spreadsheet has rounded"),
         ("moves,score\n4,4,5,3,-2", "2: the row has more cells than the header"),
         ("moves,score\n#N/A,2", "2: a spreadsheet has put the error #N/A in place"),
@@ -103,11 +104,6 @@ def test_a_bad_line_is_named_and_the_run_goes_on(text, message):
 
 def test_a_column_0_suggests_the_flag():
     assert "--zero-based" in run_engine("solve", stdin="3302").stderr
-
-
-def test_a_header_after_a_title_still_counts():
-    result = run_engine("solve", stdin=f"Openings of March\n\nid,moves\n1,{A}\n")
-    assert result.stdout == f"Openings of March error\n{A} 7\n"
 
 
 def test_a_line_of_the_greatest_length():

@@ -1,7 +1,9 @@
-/* The input as one pasted position, and as a list of positions and diagrams. */
+/* The input as one pasted position, and as a list in any of the forms, from a file or memory. */
 #include "notation/notation.h"
 
+#include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 #include "fuzz.h"
@@ -21,46 +23,62 @@ static void check_game(const Game *game) {
     }
 }
 
-static void read_pasted(const char *text, ListDialect dialect) {
+static void read_pasted(const char *text, TextDialect dialect) {
     Game game;
     Error error = {0};
-    PasteDialect paste = {dialect.geometry, dialect.zero_based, dialect.zero_based_flag};
-    if (pasted_parse(&game, text, paste, &error))
+    if (pasted_parse(&game, text, dialect, &(char){0}, &error))
         check_game(&game);
     else
         assert_cause(error.text);
 }
 
-static void read_list(const uint8_t *data, size_t size, ListDialect dialect) {
-    static PositionList list;
-    MemoryFile file = memory_file_open(data, size);
-    position_list_init(&list, file.descriptor, "list", dialect);
+/* What `solve` prints for the position, with a score, is that position again or is refused. */
+static void check_echo(const PositionList *list, const Board *board) {
+    static char line[MAX_LINE_LENGTH];
+    snprintf(line, sizeof line, "%.*s -1", MAX_LINE_LENGTH / 2, list->text);
+    TextDialect dialect = list->dialect;
+    dialect.geometry = board->geometry;
+    Game again;
+    if (position_read(&again, line, dialect, NULL, &(Error){0}))
+        assert(memcmp(board, &again.board, sizeof *board) == 0);
+}
+
+static void read_list(PositionList *list, size_t size) {
     Game game;
     Error error = {0};
     size_t count = 0;
-    for (ReadStatus status; (status = position_list_next(&list, &game, &error)) != READ_END;) {
+    for (ReadStatus status; (status = position_list_next(list, &game, &error)) != READ_END;) {
         count++;
         assert(count <= size);
-        assert_printable(list.text);
+        assert_printable(list->text);
         if (status == READ_OK)
             check_game(&game);
         else
             assert_cause(error.text);
+        if (status == READ_OK && *list->text && strlen(list->text) < MAX_LINE_LENGTH / 2)
+            check_echo(list, &game.board);
     }
-    close(file.descriptor);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    static PositionList list;
     char *text = fuzz_text(data, size);
     /* The size picks the flags, so that a seed is a plain list. */
     for (int i = 0; i < FUZZ_BOARD_COUNT; i++) {
-        ListDialect dialect = {.geometry = FUZZ_BOARDS[i],
+        TextDialect dialect = {.geometry = FUZZ_BOARDS[i],
+                               .any_board = size % 7 < 3,
                                .zero_based = size % 5 == 0,
                                .blank_is_startpos = size % 2,
                                .zero_based_flag = "--zero-based",
                                .first_disc = "\0OX"[size % 3]};
         read_pasted(text, dialect);
-        read_list(data, size, dialect);
+        MemoryFile file = memory_file_open(data, size);
+        if (i % 2)
+            position_list_init_text(&list, (const char *)data, size, NULL, dialect);
+        else
+            position_list_init(&list, file.descriptor, "list", dialect);
+        read_list(&list, size);
+        close(file.descriptor);
     }
     free(text);
     return 0;

@@ -9,6 +9,15 @@
 #include "fuzz.h"
 #include "play/saved_game.h"
 
+static ReadStatus read_game(LineReader *lines, SavedGame *saved, Error *error) {
+    TextDialect dialect = {STANDARD_GEOMETRY, .any_board = true, .pgn_runs_on = true,
+                           .wanted_tags = SAVED_GAME_TAGS};
+    PgnRecord record;
+    ReadStatus status = pgn_read(lines, dialect, &record, error);
+    *saved = (SavedGame){.game = record.game};
+    return status != READ_OK || saved_game_take_tags(saved, &record, error) ? status : READ_REFUSED;
+}
+
 static void write_and_read(const SavedGame *saved, const char *comment) {
     static LineReader lines;
     MemoryFile file = memory_file_open("", 0);
@@ -24,11 +33,11 @@ static void write_and_read(const SavedGame *saved, const char *comment) {
     SavedGame again;
     Error error;
     line_reader_init(&lines, file.descriptor);
-    ReadStatus status = saved_game_read(&lines, STANDARD_GEOMETRY, &again, &error);
+    ReadStatus status = read_game(&lines, &again, &error);
     assert(status == READ_OK);
     assert_same_game(&saved->game, &again.game);
     assert(strcmp(saved->white, again.white) == 0 && strcmp(saved->black, again.black) == 0);
-    status = saved_game_read(&lines, STANDARD_GEOMETRY, &again, &error);
+    status = read_game(&lines, &again, &error);
     assert(status == READ_END);
     close(file.descriptor);
 }
@@ -40,8 +49,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     line_reader_init(&lines, file.descriptor);
     SavedGame saved;
     Error error = {0};
-    for (ReadStatus status;
-         (status = saved_game_read(&lines, STANDARD_GEOMETRY, &saved, &error)) != READ_END;) {
+    for (ReadStatus status; (status = read_game(&lines, &saved, &error)) != READ_END;) {
         if (status != READ_OK) {
             assert_cause(error.text);
             continue;

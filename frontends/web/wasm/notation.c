@@ -42,7 +42,8 @@ void EXPORT(set_game)(const char *size, const char *connect, const char *start, 
 void EXPORT(read_games)(bool zero_based, char first_disc, int most) {
     static PositionList list;
     position_list_init(&list, STDIN_FILENO, "",
-                       (ListDialect){.geometry = current.board.geometry,
+                       (TextDialect){.geometry = current.board.geometry,
+                                     .any_board = true,
                                      .zero_based = zero_based,
                                      .zero_based_flag = "the box 'Numbers start at 0'",
                                      .first_disc = first_disc});
@@ -51,6 +52,7 @@ void EXPORT(read_games)(bool zero_based, char first_disc, int most) {
     ReadStatus status;
     while (most-- > 0 && (status = position_list_next(&list, &game, &error)) != READ_END)
         answer(status == READ_OK ? &game : NULL, &error);
+    position_list_destroy(&list);
 }
 
 void EXPORT(write_pgn)(const char *date, const char *first, const char *second) {

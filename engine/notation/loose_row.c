@@ -1,0 +1,262 @@
+#include "notation/loose_row.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/text.h"
+#include "notation/grid_line.h"
+#include "notation/movetext.h"
+#include "notation/notation.h"
+#include "notation/table.h"
+
+#define DELIMITERS ROW_DELIMITERS "\n"
+#define GAPS DELIMITERS " "
+
+enum { MAX_WORDS = 4 * MAX_CELLS, FULL_COLUMN_SCORE = -1000 };
+
+typedef struct {
+    const char *text;
+    size_t length;
+    bool starts_cell; /* more than spaces come before it */
+} Word;
+
+typedef struct {
+    Geometry geometry;
+    bool zero_based;
+    int count;
+    Word words[MAX_WORDS];
+} Row;
+
+/* Returns false if there are more words than any position has. */
+static bool split(Row *row, const char *text) {
+    for (row->count = 0; *text && row->count < MAX_WORDS;) {
+        size_t gap = strspn(text, GAPS), length = strcspn(text + gap, GAPS);
+        if (length) row->words[row->count++] = (Word){text + gap, length, strspn(text, " ") < gap};
+        text += gap + length;
+    }
+    return !*text;
+}
+
+static bool is_digits(Word word) { return strspn(word.text, TEXT_DIGITS) == word.length; }
+static bool is_move_number(Word word) { return movetext_number_length(word.text) == word.length; }
+
+/* "2", "-2", "unknown" or, from a spreadsheet, "2.0". */
+static bool is_number(Word word) {
+    const char *text = word.text + (*word.text == '-' || *word.text == '+');
+    size_t digits = strspn(text, TEXT_DIGITS);
+    if (digits && text[digits] == '.') digits += 1 + strspn(text + digits + 1, "0");
+    return (digits && text + digits == word.text + word.length) ||
+           (word.length == strlen("unknown") && strncmp(word.text, "unknown", word.length) == 0);
+}
+
+/* A number that cannot be moves. */
+static bool is_signed(Word word) { return is_number(word) && !isdigit((unsigned char)*word.text); }
+
+static bool is_score(const Row *row, Word word) {
+    double value = strtod(word.text, NULL), most = geometry_cells(row->geometry) / 2.0 + 1;
+    return is_number(word) && ((-most <= value && value <= most) || value == FULL_COLUMN_SCORE);
+}
+
+static size_t count_moves(const Row *row, Word word) {
+    return row->geometry.width > WIDEST_PACKED_BOARD && is_digits(word) ? 1 : word.length;
+}
+
+static bool is_columns(const Row *row, Word word) {
+    int first = !row->zero_based, last = first + row->geometry.width - 1;
+    if (!is_digits(word)) return false;
+    if (count_moves(row, word) == 1)
+        return strtod(word.text, NULL) >= first && strtod(word.text, NULL) <= last;
+    for (size_t i = 0; i < word.length; i++)
+        if (word.text[i] - '0' < first || word.text[i] - '0' > last) return false;
+    return true;
+}
+
+static int count_cell_starts(const Row *row, int from, int to) {
+    int count = 0;
+    for (int i = from; i < to; i++) count += row->words[i].starts_cell;
+    return count;
+}
+
+static bool is_flat_board(const Row *row, int words) {
+    const Word *last = &row->words[words - 1];
+    GridRow cells =
+        grid_row_split(row->words->text, (size_t)(last->text + last->length - row->words->text), 0);
+    return cells.strays == 0 && cells.width == geometry_cells(row->geometry);
+}
+
+/* Whether the form of the first `words` shows that no number after them is a move. */
+static bool is_complete(const Row *row, int words) {
+    Word last = row->words[words - 1];
+    if (is_move_number(last) || is_signed(last)) return false;
+    if (words == 1) return !is_digits(last) || count_moves(row, last) > 1;
+    if (strchr("])}*", last.text[last.length - 1]) || movetext_is_result(last.text)) return true;
+    int cell_starts = count_cell_starts(row, 1, words), numbers = 0;
+    if (cell_starts == (row->words[words].starts_cell ? 0 : words - 1))
+        return true; /* other gaps */
+    for (int i = 0; i < words; i++) {
+        const char *move = row->words[i].text + movetext_number_length(row->words[i].text);
+        numbers += isdigit((unsigned char)*move) != 0; /* a FEN too, as counters follow it */
+    }
+    return numbers == 0;
+}
+
+/* With -a, `solve` prints a score for each column, and in CSV the best one too. */
+static bool ends_in_column_scores(const Row *row, int count) {
+    int words = row->count - count, signs = 0, pairs = 0;
+    if (words < 1) return false;
+    for (int i = words; i < row->count; i++) {
+        if (!is_score(row, row->words[i])) return false;
+        signs += i < row->count - 1 && is_signed(row->words[i]);
+        pairs += count_moves(row, row->words[i]) == 2 && is_columns(row, row->words[i]);
+    }
+    if (pairs >= count - 1 && row->words->length == 2) return false; /* "44 11 12 ..." is a game */
+    if (count > row->geometry.width)
+        return row->words[words].starts_cell && is_complete(row, words);
+    return is_complete(row, words) ||
+           (signs > 0 && !row->words[words].starts_cell && !is_signed(row->words[words - 1]));
+}
+
+static bool ends_in_score(const Row *row, const Evidence *evidence) {
+    int words = row->count - 1;
+    Word last = row->words[words];
+    if (!is_number(last)) return false;
+    if (evidence->has_scores || is_signed(last)) return true;
+    if (is_flat_board(row, words))
+        return !strchr("012", *last.text) || last.length > 1 || is_complete(row, words);
+    if (words == 1 && !is_score(row, last) && is_columns(row, last)) return false; /* "12,3445" */
+    return is_complete(row, words) ||
+           (words == 1 && evidence->last_had_score && !is_move_number(*row->words));
+}
+
+static bool is_spaced_numbers(const char *text, Geometry geometry) {
+    size_t digits = strspn(text, TEXT_DIGITS);
+    return text[digits] == ' ' && (digits == 1 || geometry.width > WIDEST_PACKED_BOARD) &&
+           text_holds_only(text, TEXT_DIGITS " -");
+}
+
+void loose_row_survey(Evidence *evidence, const char *row, Geometry geometry) {
+    row = text_skip_spaces(row);
+    if (evidence->has_other_forms || !*row || *row == '#') return;
+    evidence->has_other_forms = !is_spaced_numbers(row, geometry);
+    const char *sign = strstr(row, " -");
+    if (!sign || sign == strchr(row, ' ')) return;
+    evidence->has_score = true;
+    evidence->has_several_scores |= *text_skip_spaces(sign + 1 + strcspn(sign + 1, " ")) != '\0';
+}
+
+static bool refuse_last_number(const char *why, Error *error) {
+    return error_set(error,
+                     "the last number may be a move or a score, as %s; put the header 'moves "
+                     "score' above the list, or write the moves as letters",
+                     why);
+}
+
+static bool count_scores(const Row *row, const Evidence *evidence, int *scores, Error *error) {
+    int width = row->geometry.width, count = row->count;
+    *scores = 0;
+    if (count < 2 || is_flat_board(row, count)) return true;
+    for (*scores = width + 1; *scores >= width && !evidence->has_scores; --*scores)
+        if (ends_in_column_scores(row, *scores)) return true;
+    *scores = ends_in_score(row, evidence);
+    if (evidence->has_scores) return true;
+
+    Word last = row->words[count - 1];
+    if (evidence->has_score && !evidence->has_other_forms && count > 2) {
+        *scores = 1;
+        return (is_score(row, last) && !(count_moves(row, last) == 1 && is_columns(row, last)) &&
+                (!evidence->has_several_scores || count <= width)) ||
+               refuse_last_number("other rows end in scores", error);
+    }
+    bool is_third_move = count > 4 && is_move_number(row->words[count - 4]) && is_digits(last) &&
+                         is_digits(row->words[count - 2]) && is_digits(row->words[count - 3]);
+    return *scores || !is_third_move || refuse_last_number("two moves come before it", error);
+}
+
+/* A # starts one, unless it is in quotes or in an address. */
+static size_t length_before_comment(const char *row) {
+    size_t length = 0;
+    for (bool quoted = false; row[length]; quoted ^= row[length++] == '"')
+        if (row[length] == '#' && !quoted &&
+            (length == 0 || strchr(GAPS, row[length - 1]) || !strchr(row + length, '=') ||
+             !memchr(row, '.', length)))
+            break;
+    return length;
+}
+
+/* The length of the row's first cell if that is in quotes, which then hold the whole position. */
+static size_t quoted_length(const char *row) {
+    const char *opening = strchr(row, '"'), *closing = opening ? strchr(opening + 1, '"') : NULL;
+    return closing ? (size_t)(closing - opening - 1) : 0;
+}
+
+bool loose_row_take_position(Evidence *evidence, const char *line, const TextDialect *dialect,
+                             char *text, Error *error) {
+    table_copy_bare(text, line, length_before_comment(line));
+    loose_row_survey(evidence, text, dialect->geometry);
+    Row row;
+    row.geometry = dialect->geometry;
+    row.zero_based = dialect->zero_based;
+    int scores = 0;
+    if (split(&row, text) && !count_scores(&row, evidence, &scores, error)) return false;
+    size_t quoted = quoted_length(line);
+    for (int i = row.count - 1; quoted > 1 && i > 0 && is_number(row.words[i]); i--)
+        if (row.words[i - 1].text + row.words[i - 1].length == text + quoted)
+            scores = row.count - i;
+    evidence->last_had_score = scores > 0;
+    if (scores)
+        text[row.words[row.count - scores - 1].text + row.words[row.count - scores - 1].length -
+             text] = '\0';
+    return true;
+}
+
+typedef enum { OTHER, DIGITS, LETTERS, CAPITALS, CELLS } Style;
+
+static Style style_of(const Row *row, Word word) {
+    if (cell_length(word.text)) return CELLS;
+    if (is_digits(word)) return DIGITS;
+    for (size_t i = 0; i < word.length; i++)
+        if (!isalpha((unsigned char)word.text[i]) ||
+            tolower((unsigned char)word.text[i]) - 'a' >= row->geometry.width)
+            return OTHER;
+    return isupper((unsigned char)*word.text) ? CAPITALS : LETTERS;
+}
+
+/* A game that changes its style once, as "3 4 4 5 D" does, has probably ended there. */
+static bool changes_style(const Row *row) {
+    Style before = OTHER;
+    int changes = 0;
+    for (int i = 0; i < row->count; i++) {
+        Style style = style_of(row, row->words[i]);
+        if (style == OTHER) continue;
+        changes += before == OTHER || style == before       ? 0
+                   : before == CAPITALS && style == LETTERS ? 2
+                                                            : 1;
+        before = style;
+    }
+    return changes == 1;
+}
+
+/* Packed moves may stand in groups of one length, with spaces between them: "2267 4451 53". */
+static bool has_uneven_groups(const Row *row) {
+    size_t size = count_moves(row, *row->words);
+    bool is_uneven = false;
+    for (int i = 0; i < row->count; i++) {
+        Style style = style_of(row, row->words[i]);
+        if (style == OTHER || style == CELLS) return false;
+        size_t moves = count_moves(row, row->words[i]);
+        is_uneven |= moves > size || (moves < size && i < row->count - 1) ||
+                     (size > 1 && row->words[i].starts_cell);
+    }
+    return is_uneven || (size > 1 && row->count == 2 && is_digits(*row->words));
+}
+
+bool loose_row_check_style(const char *line, const char *text, Geometry geometry, Error *error) {
+    Row row;
+    row.geometry = geometry;
+    if (!split(&row, text) || row.count < 2) return true;
+    bool is_one_value = quoted_length(line) == strlen(text) && !strchr(text, '\n');
+    return (!changes_style(&row) && (is_one_value || !has_uneven_groups(&row))) ||
+           error_set(error, "the row seems to hold more than a game, as its words are not in one "
+                            "style; name its columns in a header, such as 'moves,result'");
+}
