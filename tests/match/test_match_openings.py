@@ -86,6 +86,26 @@ def test_a_fen_gets_its_tag():
     assert f"position fen {fen}" in sent_to("B") and "\n2... " in PGN.read_text()
 
 
+@pytest.mark.parametrize(("start", "line_end"), [("", "\n"), ("\ufeff", "\r\n")])
+def test_pgn_games_with_and_without_a_fen(start, line_end):
+    fen = Position.after("445").fen()
+    text = f'[Result "*"]\n\n1. 4 {{book}} 4 2. 5 *\n\n[FEN "{fen}"]\n\n2... 3 3. 2 2 *\n'
+    Path("book.pgn").write_bytes((start + text.replace("\n", line_end)).encode())
+    flags = [*QUICK_DUEL, "-rounds", 2, "-openings", "file=book.pgn", "format=pgn", "plies=2"]
+    games = play(*flags).games[::2]
+    assert [(game.tags.get("FEN"), game.opening) for game in games] == [(None, "44"), (fen, "32")]
+    Path("book.pgn").write_text(text.replace("2... 3", "2... 6"))
+    assert "openings settings differ" in refusal(*flags, "-pgnout", PGN, "-resume")
+
+
+def test_the_games_of_one_match_open_another_on_the_same_board():
+    match = [*QUICK_DUEL, "-size", "9x7"]
+    run(*match, "-openings", "plies=4", "-pgnout", "first.pgn")
+    flags = ["-openings", "file=first.pgn", "plies=6"]
+    assert play(*match, *flags).games[0].opening == read_games(Path("first.pgn"))[0].moves[:6]
+    assert "9x7" in refusal(*QUICK_DUEL, *flags)
+
+
 def test_fens_are_refused_for_an_engine_without_them():
     engines = [*mock("A"), *mock("B", "fen=no")]
     assert "fen=no" in refusal(*engines, *openings_file("44", Position.after("4").fen()))
@@ -207,7 +227,10 @@ def test_openings_that_start_over_get_one_warning(flags, warning):
 
 def test_the_limit_of_random_openings_is_named_before_play():
     with started(*QUICK_DUEL, "-openings", "plies=16", "-rounds", 400001) as match:
-        assert "repeat after 400000 at the latest, the limit for random ones" in match.stderr.readline()
+        assert (
+            "repeat after 400000 at the latest, the limit for random ones"
+            in match.stderr.readline()
+        )
 
 
 def test_games_that_end_before_the_cut_are_passed_over():
