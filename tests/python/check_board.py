@@ -72,7 +72,7 @@ def test_a_notebook_gets_each_disc_in_its_place():
     circles.sort(key=lambda circle: (float(circle.get("cy")), float(circle.get("cx"))))
     looks = {(disc, c.get("fill")) for disc, c in zip(board.array.flat, circles, strict=True)}
     assert len(looks) == len({fill for _, fill in looks}) == 3
-    assert picture.find("{*}title").text == "Player 1 to move"
+    assert picture.find("{*}title").text == "Red to move"
 
 
 def position_of(array, geometry):

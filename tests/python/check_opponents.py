@@ -151,7 +151,7 @@ def test_a_used_opponent_pickles(kind):
     move = Opponent.__call__(opponent, "4453")
     twin = pickle.loads(pickle.dumps(opponent))
     opponent.close()
-    assert twin == opponent and Opponent.__call__(twin, "4453") == move
+    assert repr(twin) == repr(opponent) and Opponent.__call__(twin, "4453") == move
 
 
 def test_the_other_packages_are_not_needed(tmp_path):

@@ -95,6 +95,7 @@ def test_the_calls_of_the_interface():
 def test_a_reason_gives_its_line_in_columns_from_0(engine):
     [reason] = [each for each in engine.explain("445", move=0) if each.kind == "allows-fork"]
     assert (sorted(reason.cells), reason.pv) in [(["b1", "f1"], [2]), (["c1", "g1"], [5])]
+    assert "Red" in reason.text
 
 
 @pytest.mark.parametrize("position", FORMS, ids=range(len(FORMS)))
@@ -105,6 +106,7 @@ def test_every_form_is_the_same_position(engine, position):
 
 def test_a_batch_may_mix_the_forms(engine):
     scores = engine.scores("4453")
+    assert engine.solve_many([b"4453", np.array(GAME, np.uint8)]).tolist() == [-2, -2]
     assert engine.scores_many([*FORMS, Board("4453")]).tolist() == [scores] * (len(FORMS) + 1)
 
 
@@ -188,6 +190,16 @@ def test_a_generator_may_reuse_its_board_and_call_the_engine(engine):
     assert len(set(expected)) > 2
 
 
+@pytest.mark.parametrize("kind", [np.array, np.ndarray.tolist])
+def test_a_generator_may_reuse_its_array(engine, kind):
+    def positions():
+        yield (cells := kind(ARRAY))
+        cells[5][5] = 1
+        yield cells
+
+    assert engine.solve_many(positions()).tolist() == [-2, engine.solve("44536")]
+
+
 def test_an_exception_in_a_generator_passes_through(engine):
     with pytest.raises(ZeroDivisionError):
         engine.solve_many("121212" * (1 if 1 / left else 0) for left in range(3000, -1, -1))
@@ -220,7 +232,7 @@ def test_what_a_limit_leaves_unproven_is_unknown():
 
 
 def test_without_the_book_the_empty_board_takes_a_search():
-    assert Engine().solve("", nodes=1000) == 1
+    assert Engine().solve("", nodes=1e3) == 1
     assert Engine(book=False).solve("", nodes=1000) == UNKNOWN
 
 
@@ -234,12 +246,13 @@ def test_a_level_and_a_seed_last_for_one_call(engine):
 @pytest.mark.parametrize(
     ("call", "message"),
     [
-        (lambda: Engine(size=(2, 6)), "width must be from 3 to 16, not 2"),
+        (lambda: Engine(size=(2, 6)), "width must be a whole number from 3 to 16, not 2"),
         (lambda: Engine(size=(12, 10)), "too large"),
         (lambda: Engine(connect=9), "connect must be"),
         (lambda: Engine(threads=0), "threads must be"),
         (lambda: Engine().best_move("", level=11), "level must be"),
         (lambda: Engine().best_move("", movetime=-1), "movetime must be"),
+        (lambda: Engine().best_move("", movetime=0.5), "movetime must be a whole number"),
         (lambda: Engine().solve("", nodes=0), "nodes must be"),
         (lambda: Engine().explain("", move=7), "7 is not a column"),
         (lambda: Engine().explain("111111", move=0), "column 0 is full"),

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
 from .batch import read_fen
-from .drawing import svg
+from .drawing import COLOURS, svg
 from .errors import PositionError
 from .geometry import STANDARD, Geometry, Size, winning_lines
 from .positions import Position, columns, not_a_column
@@ -131,9 +131,9 @@ class Board:
         return "\n".join(map(" ".join, self._rows()))
 
     def _repr_svg_(self) -> str:
-        outcome = f"{self.winner} has won" if self.winner else f"{self.player} to move"
-        caption = "Draw" if self.is_over and not self.winner else f"Player {outcome}"
-        return svg(self.array, caption)
+        if self.winner:
+            return svg(self.array, f"{COLOURS[self.winner]} has won")
+        return svg(self.array, "Draw" if self.is_over else f"{COLOURS[self.player]} to move")
 
     def _rows(self) -> list[str]:
         letters, width = self._cells.translate(TO_LETTERS).decode(), self.geometry.width

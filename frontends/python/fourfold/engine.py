@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 
 from . import batch
 from .board import Board
+from .drawing import COLOURS
 from .errors import EngineError, PositionError, whole_number
 from .geometry import Geometry, Size
 from .positions import Position
@@ -198,18 +199,25 @@ class Engine:
             limits = f"movetime {DEFAULT_MOVETIME}"
         return self._ask(self._unfinished(position), f"go {limits}", "bestmove", level, seed)
 
+    def _options(self) -> dict[str, object]:
+        return {
+            "Width": self.geometry.width,
+            "Height": self.geometry.height,
+            "Connect": self.geometry.connect,
+            "Threads": self._threads,
+            "Hash": self._hash,
+            "OwnBook": bool(self._book),
+            "FirstName": COLOURS[1],
+            "SecondName": COLOURS[2],
+        }
+
     def _ask(
         self, board: Board, command: str, last_word: str, level: int = TOP_LEVEL, seed: int = 0
     ) -> str:
         """The reply to a command, up to the line that starts with `last_word`."""
-        width, height, connect = self.geometry
-        options = {"Width": width, "Height": height, "Connect": connect}
-        options |= {"Threads": self._threads, "Hash": self._hash}
-        lines = [f"setoption name {name} value {value}" for name, value in options.items()]
-        lines.append(f"setoption name OwnBook value {bool(self._book)}")
         with self._players.borrow() as process:
-            lines = lines if process.is_new else []
-            lines += [f"setoption name Level value {level}", f"setoption name Seed value {seed}"]
+            options = (self._options() if process.is_new else {}) | {"Level": level, "Seed": seed}
+            lines = [f"setoption name {name} value {value}" for name, value in options.items()]
             # A new game each time, so that no answer depends on earlier calls.
             lines += ["ucinewgame", f"position fen {board.fen}", command, ""]
             process.send("\n".join(lines).encode())

@@ -1,8 +1,5 @@
 """The package's exceptions."""
 
-import operator
-from typing import SupportsIndex
-
 
 class FourfoldError(Exception):
     """The base of the others."""
@@ -21,9 +18,8 @@ class PositionError(FourfoldError, ValueError):
         self.index = index
 
 
-def whole_number(name: str, value: SupportsIndex, least: int, most: int) -> int:
-    """An argument as a plain int, once it is known to be in range."""
-    number = operator.index(value)
-    if not least <= number <= most:
-        raise ValueError(f"{name} must be from {least} to {most}, not {number}")
-    return number
+def whole_number(name: str, value: float, least: int, most: int) -> int:
+    """An argument as a plain int. It may be one of numpy's, or a float such as 1e6."""
+    if not (least <= value <= most and value % 1 == 0):
+        raise ValueError(f"{name} must be a whole number from {least} to {most}, not {value}")
+    return int(value)

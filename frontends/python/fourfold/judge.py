@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from html import escape
+from string import ascii_uppercase
 from typing import NamedTuple
 
 import numpy as np
@@ -32,7 +33,7 @@ class Mistake:
 
     def __str__(self) -> str:
         before, after = OUTCOMES[np.sign(self.best_score)], OUTCOMES[np.sign(self.score)]
-        played, best = (f"{move} ({chr(ord('A') + move)})" for move in (self.move, self.best_move))
+        played, best = (f"{move} ({ascii_uppercase[move]})" for move in (self.move, self.best_move))
         summary = f"Column {played} turned {before} into {after}; {best} was best."
         return " ".join([summary, *(reason.text for reason in self.reasons)])
 

@@ -16,7 +16,7 @@ from .layouts import from_kaggle, from_pettingzoo
 from .positions import Position
 
 
-@dataclass
+@dataclass(eq=False)
 class Player:
     """What the opponents share: their settings, and an engine for each board that they meet.
 
@@ -30,9 +30,7 @@ class Player:
     seed: int | None = None
     movetime: int | None = None
     nodes: int | None = None
-    _engines: dict[Geometry, Engine] = field(
-        default_factory=dict, init=False, repr=False, compare=False
-    )
+    _engines: dict[Geometry, Engine] = field(default_factory=dict, init=False, repr=False)
 
     def __post_init__(self) -> None:
         whole_number("level", self.level, 1, TOP_LEVEL)

@@ -5,7 +5,7 @@ the engine takes to solve it.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
-from copy import copy
+from copy import copy, deepcopy
 from functools import cache
 from itertools import islice
 from string import ascii_lowercase
@@ -35,9 +35,16 @@ def chunks(positions: Iterable[Position], geometry: Geometry) -> Iterator[Chunk]
         for start in range(0, len(positions), CHUNK_LENGTH):
             yield positions[start : start + CHUNK_LENGTH]
     else:
-        # A generator may yield one board again and again, with a move played in between.
-        snapshots = (each if isinstance(each, str) else copy(each) for each in positions)
+        snapshots = map(_snapshot, positions)
         yield from iter(lambda: list(islice(snapshots, CHUNK_LENGTH)), [])
+
+
+def _snapshot(position: Any) -> Any:
+    """A generator may yield one board again and again, with a move played in between."""
+    if isinstance(position, str):
+        return position
+    is_nested = isinstance(position, list) and position and isinstance(position[0], list)
+    return deepcopy(position) if is_nested else copy(position)
 
 
 def records(chunk: Chunk, geometry: Geometry, start: int) -> bytes:
@@ -62,7 +69,7 @@ def _alike(chunk: Chunk, geometry: Geometry) -> bytes:
         if isinstance(first, str):
             return _texts(chunk.tolist() if isinstance(chunk, np.ndarray) else chunk)
         if isinstance(first, bytes):
-            return _texts([str(text, errors="replace") for text in chunk])
+            return _texts([bytes.decode(text, errors="replace") for text in chunk])
         if np.ndim(first) == 1:
             return _games(chunk, geometry)
         if np.ndim(first) > 1:

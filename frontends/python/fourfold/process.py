@@ -34,7 +34,7 @@ def installed_engine() -> str:
     records = (file for found in distributions(name="fourfold") for file in found.files or ())
     places = [Path(str(file.locate())) for file in records if file.name == PROGRAM]
     # `pip install --target` moves the programs after it has recorded their places.
-    for place in [*places, Path(__file__).parents[1] / "bin" / PROGRAM]:
+    for place in [Path(__file__).parents[1] / "bin" / PROGRAM, *places]:
         if place.is_file():
             return str(place.resolve())
     raise EngineError(f"{PROGRAM} is not installed with the package; install that with pip")

@@ -130,7 +130,7 @@ def rate(
     It plays both sides of each opening, so an odd number of `games` is rounded up.
     """
     pairs = (whole_number("games", games, 1, 10**6) + 1) // 2
-    whole_number("mistakes", mistakes, 0, 10**6)
+    mistakes = whole_number("mistakes", mistakes, 0, 10**6)
     dice, estimate = Random(operator.index(seed)), Estimate()
     opponents = [level_player(level) for level in range(len(LEVEL_ELO))]
     tally: Counter[tuple[int, float]] = Counter()

@@ -40,6 +40,7 @@ def sample(
 
     `plies` is their number of discs, or its least and most. By default 6 to 30 cells are empty.
     """
+    count = whole_number("count", count, 0, 10**9)
     with Engine(size, connect, threads) as engine:
         width, height, _ = geometry = engine.geometry
         if plies is None:
@@ -49,7 +50,7 @@ def sample(
         lengths = range(least, whole_number("plies", most, least, geometry.cells - 1) + 1)
 
         games = random_games(geometry, lengths, Random(operator.index(seed)))
-        boards = np.empty((whole_number("count", count, 0, 10**9), height, width), np.int8)
+        boards = np.empty((count, height, width), np.int8)
 
         def kept() -> Iterator[NDArray[np.int8]]:
             for index in range(count):
