@@ -104,7 +104,8 @@ static bool check_pairing(Checker *checker) {
         pair->second = take_spot(checker);
     }
     checker->finding->pairings++;
-    const char *flaw = pairing_flaw(&checker->game.board, &pairing, checker->must_win);
+    Spot line[MAX_SIDE];
+    const char *flaw = pairing_flaw(&checker->game.board, &pairing, checker->must_win, line);
     return !flaw || refuse(checker, flaw);
 }
 

@@ -2,6 +2,8 @@
 
 #include <stddef.h>
 
+const char FLAW_OPEN_LINE[] = "the opponent has a line left";
+
 typedef struct {
     const Board *board;
     Player us;
@@ -102,9 +104,8 @@ static bool holds_a_pair(const Layout *layout, const Spot *line, int length) {
 }
 
 /* Whether the opponent might complete the line that starts at `spot` and goes on by `step`. */
-static bool is_open(const Layout *layout, Spot spot, Spot step) {
+static bool is_open(const Layout *layout, Spot spot, Spot step, Spot *line) {
     Geometry geometry = layout->board->geometry;
-    Spot line[MAX_SIDE];
     for (int i = 0; i < geometry.connect; i++, spot.column += step.column, spot.row += step.row) {
         if (spot.column >= geometry.width || spot.row < 0 || spot.row >= geometry.height ||
             layout->board->cells[spot.column][spot.row] == layout->us ||
@@ -116,20 +117,21 @@ static bool is_open(const Layout *layout, Spot spot, Spot step) {
            !we_come_first(layout, line, geometry.connect);
 }
 
-static bool leaves_a_line_open(const Layout *layout) {
+static bool leaves_a_line_open(const Layout *layout, Spot *line) {
     static const Spot STEPS[] = {{1, 0}, {1, 1}, {1, -1}, {0, 1}};
     for (int column = 0; column < layout->board->geometry.width; column++)
         for (int row = 0; row < layout->board->geometry.height; row++)
             for (int i = 0; i < 4; i++)
-                if (is_open(layout, (Spot){column, row}, STEPS[i])) return true;
+                if (is_open(layout, (Spot){column, row}, STEPS[i], line)) return true;
     return false;
 }
 
-const char *pairing_flaw(const Board *board, const Pairing *pairing, bool must_win) {
+const char *pairing_flaw(const Board *board, const Pairing *pairing, bool must_win,
+                         Spot line[MAX_SIDE]) {
     Layout layout = {.board = board, .us = player_opponent(board_side_to_move(board))};
     const char *flaw = lay_out(&layout, pairing);
     if (flaw) return flaw;
     if (!never_lacks_a_spare_move(&layout)) return "the spare moves may run out";
     if (must_win && !claims_make_a_line(&layout)) return "the claims make no line";
-    return leaves_a_line_open(&layout) ? "the opponent has a line left" : NULL;
+    return leaves_a_line_open(&layout, line) ? FLAW_OPEN_LINE : NULL;
 }

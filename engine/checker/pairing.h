@@ -25,8 +25,12 @@ typedef struct {
     int count;
 } Pairing;
 
+extern const char FLAW_OPEN_LINE[];
+
 /* Why the strategy may fail to win or, without `must_win`, to draw at least. NULL if it cannot
- * fail. The game is unfinished, and the opponent is to move. */
-const char *pairing_flaw(const Board *board, const Pairing *pairing, bool must_win);
+ * fail. The game is unfinished, and the opponent is to move. With FLAW_OPEN_LINE, `line` gets its
+ * cells. */
+const char *pairing_flaw(const Board *board, const Pairing *pairing, bool must_win,
+                         Spot line[MAX_SIDE]);
 
 #endif

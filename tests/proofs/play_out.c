@@ -83,7 +83,7 @@ int main(int argc, char **argv) {
         if (trial % 8 == 0) board = random_board(&random);
         Pairing pairing = random_pairing(&random, &board);
         bool must_win = trial % 2;
-        if (pairing_flaw(&board, &pairing, must_win)) continue;
+        if (pairing_flaw(&board, &pairing, must_win, (Spot[MAX_SIDE]){{0}})) continue;
         accepted[must_win]++;
         if (works(&board, &pairing, must_win)) continue;
         fprintf(stderr, "the pairing of trial %ld is accepted, but fails\n", trial);

@@ -1,39 +1,92 @@
 #include "jobs/proof/pairings.h"
 
+/* The most pairings to test in one position. */
+enum { MAX_TESTS = 32 };
+
+typedef struct {
+    const Board *board;
+    bool must_win;
+    Pairing *pairing;
+    int tests_left;
+} Finder;
+
 static void add_pair(Pairing *pairing, Spot first, Spot second, bool is_claim) {
     pairing->pairs[pairing->count++] = (Pair){first, second, is_claim};
 }
 
-static bool claim_all(const Board *board, bool must_win, Spot aside, Pairing *pairing) {
-    Spot single = {-1, 0};
-    pairing->count = 0;
+/* Stops one open line after another with a split of two playable cells from the `loose` columns. */
+static bool complete(Finder *finder, MoveSet loose) {
+    const Board *board = finder->board;
+    Spot line[MAX_SIDE];
+    if (finder->tests_left-- <= 0) return false;
+    const char *flaw = pairing_flaw(board, finder->pairing, finder->must_win, line);
+    if (flaw != FLAW_OPEN_LINE) return !flaw;
+    int count = 0;
+    for (int i = 0; i < board->geometry.connect; i++)
+        if (loose >> line[i].column & 1 && line[i].row == board->heights[line[i].column])
+            line[count++] = line[i];
+    /* Lines are tested from the left, so cells further right also stop more of those to come. */
+    for (int second = count - 1; second > 0; second--)
+        for (int first = second - 1; first >= 0; first--) {
+            add_pair(finder->pairing, line[first], line[second], false);
+            if (complete(finder, loose & ~(1U << line[first].column | 1U << line[second].column)))
+                return true;
+            finder->pairing->count--;
+        }
+    return false;
+}
+
+/* Claims every second cell of each column, downwards from the row at which it ends. */
+static bool claim_down_from(Finder *finder, const int *ends) {
+    const Board *board = finder->board;
+    MoveSet loose = 0;
+    finder->pairing->count = 0;
     for (int column = 0; column < board->geometry.width; column++) {
-        int row = column == aside.column ? aside.row : board->geometry.height - 1;
+        int row = ends[column];
         for (; row > board->heights[column]; row -= 2)
-            add_pair(pairing, (Spot){column, row - 1}, (Spot){column, row}, true);
-        if (row < board->heights[column]) continue;
-        if (single.column >= 0) add_pair(pairing, single, (Spot){column, row}, false);
-        single = (Spot){single.column < 0 ? column : -1, row};
+            add_pair(finder->pairing, (Spot){column, row - 1}, (Spot){column, row}, true);
+        loose |= (MoveSet)(row == board->heights[column]) << column;
     }
-    return !pairing_flaw(board, pairing, must_win);
+    return complete(finder, loose);
+}
+
+/* Our lowest threat with an odd number of cells above it, or else the top row. */
+static int odd_threat(const Board *board, int column) {
+    Player us = player_opponent(board_side_to_move(board));
+    int top = board->geometry.height - 1, lowest = top;
+    for (int row = top - 1; row > board->heights[column]; row -= 2)
+        if (board_completes_line(board, us, column, row)) lowest = row;
+    return lowest;
+}
+
+/* Each column from `column` on ends at its top or at an odd threat. Each such threat changes the
+ * parity of the cells in play, which has to come out even. */
+static bool choose_ends(Finder *finder, int *ends, int column, bool is_even) {
+    Geometry geometry = finder->board->geometry;
+    if (finder->tests_left <= 0) return false;
+    if (column == geometry.width) return is_even && claim_down_from(finder, ends);
+    ends[column] = odd_threat(finder->board, column);
+    if (ends[column] < geometry.height - 1 && choose_ends(finder, ends, column + 1, !is_even))
+        return true;
+    ends[column] = geometry.height - 1;
+    return choose_ends(finder, ends, column + 1, is_even);
+}
+
+/* This holds where the opponent has only upright lines left. */
+static bool split_columns(Finder *finder) {
+    const Board *board = finder->board;
+    finder->pairing->count = 0;
+    finder->tests_left = 1;
+    for (int column = 0; column < board->geometry.width; column++)
+        for (int row = board->heights[column]; row + 1 < board->geometry.height; row += 2)
+            add_pair(finder->pairing, (Spot){column, row}, (Spot){column, row + 1}, false);
+    return complete(finder, 0);
 }
 
 bool pairing_find(const Board *board, bool must_win, Pairing *pairing) {
-    Geometry geometry = board->geometry;
-    Player us = player_opponent(board_side_to_move(board));
-    if ((geometry_cells(geometry) - board->ply) % 2 == 0) {
-        if (claim_all(board, must_win, (Spot){-1, 0}, pairing)) return true;
-    } else {
-        for (int column = 0; column < geometry.width; column++)
-            for (int row = geometry.height - 2; row > board->heights[column]; row -= 2)
-                if (board_completes_line(board, us, column, row) &&
-                    claim_all(board, must_win, (Spot){column, row}, pairing))
-                    return true;
-    }
-    if (must_win) return false;
-    pairing->count = 0;
-    for (int column = 0; column < geometry.width; column++)
-        for (int row = board->heights[column]; row + 1 < geometry.height; row += 2)
-            add_pair(pairing, (Spot){column, row}, (Spot){column, row + 1}, false);
-    return !pairing_flaw(board, pairing, false);
+    Finder finder = {
+        .board = board, .must_win = must_win, .pairing = pairing, .tests_left = MAX_TESTS};
+    int ends[MAX_SIDE];
+    return choose_ends(&finder, ends, 0, (geometry_cells(board->geometry) - board->ply) % 2 == 0) ||
+           (!must_win && split_columns(&finder));
 }
