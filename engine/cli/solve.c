@@ -28,9 +28,13 @@ typedef struct {
 static const char INTRODUCTION[] =
     "Usage: " PROGRAM_NAME " solve [OPTION...] [FILE...]\n"
     "\n"
-    "Reads a position a line (moves, a FEN or 'startpos') from the files or stdin,\n"
-    "and prints each with its exact score for the side to move: 0 is a draw, and the\n"
-    "sooner a win comes, the higher it scores.\n";
+    "Reads positions from the files or stdin, and prints each with its exact score\n"
+    "for the side to move: 0 is a draw, and the sooner a win comes, the higher it\n"
+    "scores. A file may be a list, CSV, JSON, JSON Lines or PGN. A position may be\n"
+    "moves (4453, ddec, 1. d1 d2, P@d1), 'startpos', a FEN or EPD, a web address,\n"
+    "Kaggle's observation or episode, a line of connect-4.data, or a board as a grid\n"
+    "with the top row first: a numpy array or nested lists (0, 1, and 2 or -1), X and\n"
+    "O with dots, OpenSpiel's text, emoji, or any of our own diagrams.\n";
 static const char EXAMPLES[] =
     "  echo 4453 | " PROGRAM_NAME " solve -a\n"
     "  " PROGRAM_NAME " solve --threads 8 --format csv games.txt > scores.csv\n"
@@ -78,7 +82,7 @@ static char **parse_flags(Settings *set, Engine *engine, int argc, char **argv) 
             {"--shard", "K/N", "take every Nth position, starting with the Kth",
              FLAG_SHARD(&set->shard)},
             {"--zero-based", NULL, "columns count from 0", FLAG_SWITCH(&dialect->zero_based)},
-            {"--first", "O|X", "the disc that started the game in a diagram",
+            {"--first", "O|X", "the disc that started the game in a grid; red is X",
              FLAG_WITH(read_disc, &dialect->first_disc)},
             {"--null", NULL, "a zero byte ends each position, which may have lines",
              FLAG_SWITCH(&set->records), .letter = 'z'},

@@ -109,10 +109,20 @@ static bool is_game(const char *line, const TextDialect *dialect) {
            game.length >= MIN_SIDE;
 }
 
+/* Spares the lines of a long list of games or FENs the splitting into cells. */
+static bool is_plainly_no_row(const char *line) {
+    enum { MOST_SLIPS = 3 };
+    if (strpbrk(line, "|\033\xE2")) return false;
+    for (int slips = 0; *(line += strcspn(line, "3456789abcdfgABCDFG/")); line++)
+        if (++slips > MOST_SLIPS) return true;
+    return false;
+}
+
 bool diagram_starts(LineReader *reader, const TextDialect *dialect, bool *is_ambiguous) {
     Geometry geometry = dialect->geometry;
-    GridRow top = split_line(reader->line, geometry), next;
     *is_ambiguous = false;
+    if (is_plainly_no_row(reader->line)) return false;
+    GridRow top = split_line(reader->line, geometry), next;
     if (!may_be_top_row(&top, geometry)) return false;
     if (is_game(reader->line, dialect)) return *is_ambiguous = makes_board(reader, dialect);
     return is_surely_row(&top, geometry) ||

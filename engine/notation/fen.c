@@ -133,8 +133,9 @@ static bool is_epd_operation(const char *fen, const char *text) {
                                         "dm",  "fmvn", "hmvc", "id", "pm", "pv", "sm"};
     for (size_t i = 0; i < sizeof NAMES / sizeof *NAMES; i++)
         if (text_starts_with_word(text, NAMES[i])) return true;
-    return isalpha((unsigned char)*text) && !text_starts_with_word(text, "moves") &&
-           strstr(fen, " - - ") && !strchr(text, '@');
+    bool is_name = isalpha((unsigned char)text[0]) && isalpha((unsigned char)text[1]);
+    return is_name && !text_starts_with_word(text, "moves") && strstr(fen, " - - ") &&
+           strchr(text, ' ');
 }
 
 bool fen_parse(Board *board, Geometry geometry, const char *text, Error *error) {

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "game/geometry.h"
 #include "notation/fen.h"
 #include "notation/grid_line.h"
 
@@ -177,7 +178,8 @@ bool grid_parse(Board *board, const char *text, const TextDialect *dialect, char
 
 bool grid_is_data_set(const char *text) {
     size_t length = strspn(text, "xob" DATA_GAPS);
-    return length > 2 * MAX_SIDE && strchr(DATA_GAPS, text[1]) && memchr(text, 'b', length);
+    return length > 2 * MIN_SIDE * MIN_SIDE - 2 && strchr(DATA_GAPS, text[1]) &&
+           memchr(text, 'b', length);
 }
 
 bool grid_parse_data_set(Board *board, const char *text, Geometry geometry, Error *error) {

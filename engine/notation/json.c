@@ -112,7 +112,7 @@ static bool copy(char *to, size_t size, const char *text, const char *end) {
     bool is_string = is_quote(*text), fits = (size_t)(end - text) < size;
     if (!fits) end = text + size - 1;
     for (text += is_string; text < end - is_string; text++)
-        if (is_string && fits && *text == '\\')
+        if (fits && *text == '\\' && text + 1 < end)
             to += unescape(to, &text);
         else
             *to++ = *text;

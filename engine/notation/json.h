@@ -36,8 +36,8 @@ static inline bool json_is_object(const char *value) { return value && *value ==
 
 const char *json_end(const char *value);
 
-/* Copies what fits of a string's content, or of any other value as it is written. Returns whether
- * all did. */
+/* Copies what fits of a string's content, or of any other value as it is written, and undoes its
+ * escapes. Returns whether all did fit. */
 bool json_copy(char *to, size_t size, const char *value);
 
 /* The same, for the value of a key. Without quotes, that runs up to the next key. */

@@ -18,10 +18,13 @@ typedef struct {
     TextDialect dialect;
     char *text, *first_disc;
     Error *error;
+    bool is_in_string; /* as in our own output. Only one level of that is read. */
 } Reading;
 
 static GridRow cells_of(const char *value) {
-    return grid_row_split(value, (size_t)(json_end(value) - value), 0);
+    char text[MAX_LINE_LENGTH + 1];
+    json_copy(text, sizeof text, value);
+    return grid_row_split(text, strlen(text), 0);
 }
 
 /* Whether an item of a list is more than one move or cell. */
@@ -80,11 +83,17 @@ const char *json_position_first(const char *value, Geometry geometry) {
     return holds_several(value, geometry) ? json_first(value) : NULL;
 }
 
+static bool parse_any(Game *game, const char *value, Reading reading);
+
 static bool parse_value(Game *game, const char *value, bool is_member, const Reading *reading) {
     Error *error = reading->error;
     char copy[MAX_LINE_LENGTH + 1];
     if (!(is_member ? json_copy_member : json_copy)(copy, sizeof copy, value))
         return error_set(error, "the position is longer than %d bytes", MAX_LINE_LENGTH);
+    if (*copy == '{' && *value != '{' && !reading->is_in_string)
+        return json_check(copy, error) && parse_any(game, copy,
+                                                    (Reading){reading->dialect, reading->text,
+                                                              reading->first_disc, error, true});
     memcpy(reading->text, copy, strlen(copy) + 1);
     if (!table_clean_cell(copy, &reading->dialect, error) ||
         !plain_parse(game, copy, reading->dialect, reading->first_disc, error))
@@ -201,10 +210,7 @@ static bool parse_record(Game *game, const char *object, const Reading *reading)
                       "the moves and the object's other position differ; keep one"));
 }
 
-bool json_position_parse(Game *game, const char *value, TextDialect dialect, char *text,
-                         char *first_disc, Error *error) {
-    Reading reading = {dialect, text, first_disc, error};
-    *text = '\0';
+static bool parse_any(Game *game, const char *value, Reading reading) {
     if (is_episode(value)) return parse_episode(game, value, &reading);
     if (!json_is_object(value)) return parse_value(game, value, false, &reading);
     if (!take_configuration(value, &reading)) return false;
@@ -217,7 +223,13 @@ bool json_position_parse(Game *game, const char *value, TextDialect dialect, cha
         find_boards(value, &found);
     }
     if (found.count > 1)
-        return error_set(error, "the object holds %d boards; keep one", found.count);
+        return error_set(reading.error, "the object holds %d boards; keep one", found.count);
     return found.count ? parse_observation(game, value, found, &reading)
                        : parse_record(game, value, &reading);
+}
+
+bool json_position_parse(Game *game, const char *value, TextDialect dialect, char *text,
+                         char *first_disc, Error *error) {
+    *text = '\0';
+    return parse_any(game, value, (Reading){dialect, text, first_disc, .error = error});
 }

@@ -11,6 +11,7 @@
 #include "notation/table.h"
 
 #define DELIMITERS ROW_DELIMITERS "\n"
+#define UNKNOWN "unknown"
 #define GAPS DELIMITERS " "
 
 enum { MAX_WORDS = 4 * MAX_CELLS, FULL_COLUMN_SCORE = -1000 };
@@ -47,7 +48,7 @@ static bool is_number(Word word) {
     size_t digits = strspn(text, TEXT_DIGITS);
     if (digits && text[digits] == '.') digits += 1 + strspn(text + digits + 1, "0");
     return (digits && text + digits == word.text + word.length) ||
-           (word.length == strlen("unknown") && strncmp(word.text, "unknown", word.length) == 0);
+           (word.length == strlen(UNKNOWN) && strncmp(word.text, UNKNOWN, word.length) == 0);
 }
 
 /* A number that cannot be moves. */
@@ -80,6 +81,8 @@ static int count_cell_starts(const Row *row, int from, int to) {
 
 static bool is_flat_board(const Row *row, int words) {
     const Word *last = &row->words[words - 1];
+    if (words != 1 && words != geometry_cells(row->geometry)) return false;
+    if (words == 1 && last->length < (size_t)geometry_cells(row->geometry)) return false;
     GridRow cells =
         grid_row_split(row->words->text, (size_t)(last->text + last->length - row->words->text), 0);
     return cells.strays == 0 && cells.width == geometry_cells(row->geometry);
@@ -132,17 +135,17 @@ static bool ends_in_score(const Row *row, const Evidence *evidence) {
 static bool is_spaced_numbers(const char *text, Geometry geometry) {
     size_t digits = strspn(text, TEXT_DIGITS);
     return text[digits] == ' ' && (digits == 1 || geometry.width > WIDEST_PACKED_BOARD) &&
-           text_holds_only(text, TEXT_DIGITS " -");
+           text_holds_only(text, TEXT_DIGITS " -" UNKNOWN);
 }
 
 void loose_row_survey(Evidence *evidence, const char *row, Geometry geometry) {
     row = text_skip_spaces(row);
     if (evidence->has_other_forms || !*row || *row == '#') return;
     evidence->has_other_forms = !is_spaced_numbers(row, geometry);
-    const char *sign = strstr(row, " -");
-    if (!sign || sign == strchr(row, ' ')) return;
+    const char *sign = strpbrk(row, "-" UNKNOWN);
+    if (evidence->has_other_forms || !sign || sign == strchr(row, ' ') + 1) return;
     evidence->has_score = true;
-    evidence->has_several_scores |= *text_skip_spaces(sign + 1 + strcspn(sign + 1, " ")) != '\0';
+    evidence->has_several_scores |= *text_skip_spaces(sign + strcspn(sign, " ")) != '\0';
 }
 
 static bool refuse_last_number(const char *why, Error *error) {
@@ -150,6 +153,14 @@ static bool refuse_last_number(const char *why, Error *error) {
                      "the last number may be a move or a score, as %s; put the header 'moves "
                      "score' above the list, or write the moves as letters",
                      why);
+}
+
+static bool holds_sure_score(const Row *row, int from, int to) {
+    for (int i = from; i < to; i++)
+        if (is_score(row, row->words[i]) &&
+            !(count_moves(row, row->words[i]) == 1 && is_columns(row, row->words[i])))
+            return true;
+    return false;
 }
 
 static bool count_scores(const Row *row, const Evidence *evidence, int *scores, Error *error) {
@@ -161,13 +172,12 @@ static bool count_scores(const Row *row, const Evidence *evidence, int *scores, 
     *scores = ends_in_score(row, evidence);
     if (evidence->has_scores) return true;
 
-    Word last = row->words[count - 1];
-    if (evidence->has_score && !evidence->has_other_forms && count > 2) {
-        *scores = 1;
-        return (is_score(row, last) && !(count_moves(row, last) == 1 && is_columns(row, last)) &&
-                (!evidence->has_several_scores || count <= width)) ||
+    if (evidence->has_score && !evidence->has_other_forms && !is_signed(row->words[1])) {
+        *scores = evidence->has_several_scores && count > width ? width : 1;
+        return holds_sure_score(row, count - *scores, count - (*scores > 1)) ||
                refuse_last_number("other rows end in scores", error);
     }
+    Word last = row->words[count - 1];
     bool is_third_move = count > 4 && is_move_number(row->words[count - 4]) && is_digits(last) &&
                          is_digits(row->words[count - 2]) && is_digits(row->words[count - 3]);
     return *scores || !is_third_move || refuse_last_number("two moves come before it", error);
@@ -254,7 +264,8 @@ static bool has_uneven_groups(const Row *row) {
 bool loose_row_check_style(const char *line, const char *text, Geometry geometry, Error *error) {
     Row row;
     row.geometry = geometry;
-    if (!split(&row, text) || row.count < 2) return true;
+    const char *moves = strstr(text, " moves "); /* after a FEN */
+    if (!split(&row, moves ? moves : text) || row.count < 2) return true;
     bool is_one_value = quoted_length(line) == strlen(text) && !strchr(text, '\n');
     return (!changes_style(&row) && (is_one_value || !has_uneven_groups(&row))) ||
            error_set(error, "the row seems to hold more than a game, as its words are not in one "

@@ -51,9 +51,9 @@ bool move_parse_legal(const Board *board, const char *text, bool zero_based, Mov
 }
 
 size_t cell_length(const char *text) {
-    size_t drop = *text == '@' ? 1 : strncasecmp(text, "P@", 2) == 0 ? 2 : 0;
-    size_t digits = isalpha((unsigned char)text[drop]) ? strspn(text + drop + 1, TEXT_DIGITS) : 0;
-    return digits ? drop + 1 + digits : 0;
+    size_t drop = *text == '@' ? 1 : (*text == 'P' || *text == 'p') && text[1] == '@' ? 2 : 0;
+    if (!isalpha((unsigned char)text[drop]) || !isdigit((unsigned char)text[drop + 1])) return 0;
+    return drop + 1 + strspn(text + drop + 1, TEXT_DIGITS);
 }
 
 bool cell_parse(const Board *board, const char *text, Move *move, Error *error) {

@@ -309,25 +309,38 @@ static ReadStatus read_form(PositionList *list, Game *game, Error *error) {
     return has_brackets ? read_brackets(list, game, error) : read_quoted_row(list, game, error);
 }
 
+/* In "#,moves" it is no comment, but the name of a column of row numbers. */
+static bool is_comment(PositionList *list, const char *line, const char *start) {
+    if (*start != '#' || table_is_error(start) || strncmp(start, "#moves=", strlen("#moves=")) == 0)
+        return false;
+    if (!list->has_positions && line[0] == '#' && line[1] && strchr(ROW_DELIMITERS, line[1]))
+        table_read_header(&list->header, line);
+    return true;
+}
+
+/* "sep=;", which exports put first for Excel. */
+static bool is_delimiter_hint(const LineReader *reader) {
+    return reader->number == 1 && strncasecmp(reader->line, "sep=", strlen("sep=")) == 0 &&
+           strspn(reader->line + strlen("sep="), ROW_DELIMITERS) > 0;
+}
+
 static bool is_passed_over(PositionList *list) {
     LineReader *reader = &list->reader;
     const char *line = reader->line, *start = line + strspn(line, ROW_GAPS "\"");
+    bool is_table = list->header.cells > 1;
     if (diagram_is_tail(&list->tail, line, list->dialect.geometry)) return true;
+    if (is_table &&
+        table_follow_quotes(line, (char[]){list->header.delimiter, '\0'}, QUOTES_CLOSED) ==
+            QUOTES_OPEN &&
+        *line != '#')
+        return false;
     if (!*start) return !list->dialect.blank_is_startpos || *text_skip_spaces(line);
-    if (*start == '#' && !table_is_error(start) &&
-        strncmp(start, "#moves=", strlen("#moves=")) != 0) {
-        /* In "#,moves" it is no comment, but the name of a column of row numbers. */
-        if (!list->has_positions && line[0] == '#' && line[1] && strchr(ROW_DELIMITERS, line[1]))
-            table_read_header(&list->header, line);
+    if (is_comment(list, line, start) || is_delimiter_hint(reader) || text_is_fence(line))
         return true;
-    }
-    if (reader->number == 1 && strncasecmp(line, "sep=", strlen("sep=")) == 0 &&
-        strspn(line + strlen("sep="), ROW_DELIMITERS) > 0)
-        return true; /* which exports put first for Excel */
-    if (*line != '{' && pgn_is_comment(line) &&
+    if (!is_table && *line != '{' && pgn_is_comment(line) &&
         (list->has_pgn || comes_soon(reader, pgn_is_tag, 0)))
         return true;
-    if (!diagram_has_heading(reader, list->dialect.geometry)) return text_is_fence(line);
+    if (!diagram_has_heading(reader, list->dialect.geometry)) return false;
     list->heading_line = reader->number;
     return true;
 }
