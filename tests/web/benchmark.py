@@ -33,7 +33,7 @@ def compare(name, in_page, natively):
 def compare_search(page, width, height, moves):
     options = {"Width": width, "Height": height, "OwnBook": "false"}
     commands = [f"setoption name {name} value {value}" for name, value in options.items()]
-    commands += ["ucinewgame", "isready", f"position startpos moves {moves}", "go nodes 3000000"]
+    commands += ["ucinewgame", "isready", f"position startpos moves {moves}", "go nodes 1000000"]
     script = "\n".join(["setoption name Kernel value portable", *commands, ""])
     compare(
         f"go on {width}x{height}",
