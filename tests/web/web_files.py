@@ -122,6 +122,8 @@ def test_a_bad_file_gets_its_cause_and_the_game_stays(visit):
     for contents, cause in [
         (b"", "holds no position"),
         (b"4444444", "a.txt, line 1: move 7"),
+        (b"- - - - - - -\n" * 5 + b"- - X O - - -", "with 'First disc in a diagram'"),
+        (b"- - - - - - -\n" * 3 + b"- - X - - - -", "its Width and Height set first"),
         (b"\x89PNG\r\n\x1a\n\0\0", "a.txt, line 1"),
         (b"4\n" * 2_000_001, "over 4 MB"),
     ]:

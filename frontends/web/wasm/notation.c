@@ -1,7 +1,6 @@
 /* The readers and writers of engine/notation, for scripts/notation.js. Answers go to stdout: a game
  * as "game WIDTH HEIGHT CONNECT FEN SIDE LETTERS", and a failure as "error CAUSE". */
 #include <stdio.h>
-#include <unistd.h>
 
 #include "game/geometry.h"
 #include "notation/fen.h"
@@ -38,15 +37,16 @@ void EXPORT(set_game)(const char *size, const char *connect, const char *start, 
     answer(is_good ? &current : NULL, &error);
 }
 
-/* Answers for the first `most` positions on stdin. A cause starts with ":LINE". */
-void EXPORT(read_games)(bool zero_based, char first_disc, int most) {
+/* Answers for the first `most` positions. A cause starts with ":LINE". */
+void EXPORT(read_games)(const char *text, size_t length, bool zero_based, char first_disc,
+                        int most) {
     static PositionList list;
-    position_list_init(&list, STDIN_FILENO, "",
-                       (TextDialect){.geometry = current.board.geometry,
-                                     .any_board = true,
-                                     .zero_based = zero_based,
-                                     .zero_based_flag = "the box 'Numbers start at 0'",
-                                     .first_disc = first_disc});
+    position_list_init_text(&list, text, length, "",
+                            (TextDialect){.geometry = current.board.geometry,
+                                          .any_board = true,
+                                          .zero_based = zero_based,
+                                          .zero_based_flag = "the box 'Numbers start at 0'",
+                                          .first_disc = first_disc});
     Game game;
     Error error;
     ReadStatus status;

@@ -17,8 +17,6 @@ export async function compile(base64) {
 export class Program {
   /** @type {Record<string, any>} */
   exports = {};
-  /** What is left of stdin. */
-  input = new Uint8Array();
   #decoder = new TextDecoder();
   #partialLine = "";
   #print;
@@ -44,24 +42,22 @@ export class Program {
   }
 
   /**
-   * Copies text into the module's memory. The caller frees it.
-   * @param {string} text
-   * @returns {number}
+   * Copies them into the module's memory, and a zero after them. The caller frees it.
+   * @param {string | Uint8Array} contents
    */
-  allocate(text) {
-    const bytes = new TextEncoder().encode(`${text}\0`);
-    const address = this.exports.malloc(bytes.length) >>> 0;
-    this.#bytes(address, bytes.length).set(bytes);
+  allocate(contents) {
+    const bytes = typeof contents === "string" ? new TextEncoder().encode(contents) : contents;
+    const address = this.exports.malloc(bytes.length + 1) >>> 0;
+    this.#bytes(address, bytes.length + 1)
+      .fill(0)
+      .set(bytes);
     return address;
   }
 
   /** @returns {Record<string, (...values: number[]) => number | undefined>} */
   #systemCalls() {
     return {
-      fd_read: (_, vectors, count, total) =>
-        this.#transfer(vectors, count, total, (buffer) => this.#read(buffer)),
-      fd_write: (_, vectors, count, total) =>
-        this.#transfer(vectors, count, total, (buffer) => this.#write(buffer)),
+      fd_write: (_, vectors, count, total) => this.#write(vectors, count, total),
       clock_time_get: (_clock, _precision, time) =>
         void this.#word(time).setBigUint64(0, BigInt(Math.round(performance.now() * 1e6)), true),
       environ_sizes_get: (count, size) => {
@@ -77,33 +73,20 @@ export class Program {
   /**
    * @param {number} vectors the address of `count` pairs of an address and a length
    * @param {number} count
-   * @param {number} total where to store the number of bytes moved
-   * @param {(buffer: Uint8Array) => number} move
+   * @param {number} total where to store the number of bytes written
    */
-  #transfer(vectors, count, total, move) {
-    let moved = 0;
+  #write(vectors, count, total) {
+    let written = 0;
     for (let i = 0; i < count; i++) {
       const vector = this.#word(vectors + 8 * i);
-      moved += move(this.#bytes(vector.getUint32(0, true), vector.getUint32(4, true)));
+      const bytes = this.#bytes(vector.getUint32(0, true), vector.getUint32(4, true));
+      const lines = (this.#partialLine + this.#decoder.decode(bytes, { stream: true })).split("\n");
+      this.#partialLine = lines.pop() ?? "";
+      for (const line of lines) this.#print(line);
+      written += bytes.length;
     }
-    this.#word(total).setUint32(0, moved, true);
+    this.#word(total).setUint32(0, written, true);
     return 0;
-  }
-
-  /** @param {Uint8Array} buffer */
-  #read(buffer) {
-    const part = this.input.subarray(0, buffer.length);
-    buffer.set(part);
-    this.input = this.input.subarray(part.length);
-    return part.length;
-  }
-
-  /** @param {Uint8Array} buffer */
-  #write(buffer) {
-    const lines = (this.#partialLine + this.#decoder.decode(buffer, { stream: true })).split("\n");
-    this.#partialLine = lines.pop() ?? "";
-    for (const line of lines) this.#print(line);
-    return buffer.length;
   }
 
   /** @param {number} address @param {number} length */

@@ -14,17 +14,16 @@ export async function loadNotation(base64) {
 
 /**
  * @param {string} name a function of wasm/notation.c
- * @param {(string | number)[]} values
+ * @param {(string | Uint8Array | number)[]} values
  */
 function call(name, ...values) {
   const numbers = values.map((value) =>
-    // C would take a zero byte for the end of the text.
-    typeof value === "string" ? program.allocate(value.replaceAll("\0", "?")) : value,
+    typeof value === "number" ? value : program.allocate(value),
   );
   output = [];
   program.exports[name](...numbers);
   for (const [i, value] of values.entries())
-    if (typeof value === "string") program.exports.free(numbers[i]);
+    if (typeof value !== "number") program.exports.free(numbers[i]);
   return output;
 }
 
@@ -46,7 +45,9 @@ function parseAnswer(answer) {
  * @param {string} moves
  */
 export function parseGame(size, connect, start = "", moves = "") {
-  const game = parseAnswer(call("set_game", size, connect, start, moves)[0]);
+  // C would take a zero byte for the end of the text.
+  const texts = [size, connect, start, moves].map((text) => text.replaceAll("\0", "?"));
+  const game = parseAnswer(call("set_game", ...texts)[0]);
   if (game instanceof Error) throw game;
   return game;
 }
@@ -72,11 +73,21 @@ function setGame({ size, connect, start, moves }) {
  */
 export function readGames(name, bytes, { board, isZeroBased, firstDisc }, most) {
   setGame(board);
-  program.input = bytes;
   const disc = firstDisc.codePointAt(0) ?? 0;
-  return call("read_games", Number(isZeroBased), disc, most)
-    .map((answer) => answer.replace(/^error :(\d+)/, (_, line) => `error ${name}, line ${line}`))
-    .map(parseAnswer);
+  const answers = call("read_games", bytes, bytes.length, Number(isZeroBased), disc, most);
+  return answers.map((answer) => parseAnswer(inPageTerms(answer, name)));
+}
+
+/**
+ * The readers word their errors for a command line.
+ * @param {string} answer
+ * @param {string} name
+ */
+function inPageTerms(answer, name) {
+  return answer
+    .replace("needs --size", "needs its Width and Height set first")
+    .replace(/--first( O or --first X)?/, "'First disc in a diagram'")
+    .replace(/^error :(\d+)/, (_, line) => `error ${name}, line ${line}`);
 }
 
 /**
