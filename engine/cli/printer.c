@@ -5,12 +5,15 @@
 #include <string.h>
 
 #include "base/system.h"
+#include "cli/flusher.h"
 #include "cli/progress.h"
 #include "jobs/batch.h"
 
 /* With several threads, some 20,000 lines can be solved behind a slow one. One thread only needs
  * never to run dry. */
 enum { WINDOW_FOR_ONE_THREAD = 1 << 18, WINDOW_FOR_MANY = 1 << 23 };
+
+enum { MOST_BYTES_OF_SCORES = 100 + 12 * MAX_SIDE };
 
 /* The note of an item in the batch. */
 typedef struct {
@@ -57,11 +60,18 @@ static bool print_line(void *context UNUSED, const BatchItem *item) {
     Line *line = item->note;
     Answer *answer = &line->answer;
     if (!answer->error) take_scores(answer, line->moves, item->tasks);
-    printer.unprinted--; /* before printing: a reader may leave as soon as it has the last line */
+    /* Before printing: a reader may leave as soon as it has the last line. */
+    bool is_last = --printer.unprinted == 0;
     progress_pause();
-    if (answer->error) fprintf(stderr, "%s\n", answer->error);
+    if (answer->error) {
+        flusher_flush();
+        fprintf(stderr, "%s\n", answer->error);
+    }
     if (answer->position) answer_print(answer, printer.layout);
-    system_flush();
+    if (is_last || answer->error)
+        flusher_flush();
+    else
+        flusher_defer(2 * strlen(answer->position) + MOST_BYTES_OF_SCORES);
     progress_resume();
     if (answer->position) progress_update(++printer.printed, line->share);
     return true;
@@ -72,6 +82,9 @@ void printer_open(Engine *engine, int threads, Task model, Layout layout) {
     printer.batch = (Batch){engine, window, .take = print_line};
     printer.model = model;
     printer.layout = layout;
+    flusher_start();
+    answer_print_header(layout);
+    system_flush();
     batch_open(&printer.batch);
     system_watch_output(note_output_gone, NULL);
 }

@@ -5,8 +5,8 @@
 #include "cli/answer.h"
 #include "fourfold.h"
 
-/* Each position gets the settings of `model`, and its columns share the nodes. There is one
- * printer, as there is one stdout. */
+/* Prints any header. Each position gets the settings of `model`, and its columns share the nodes.
+ * There is one printer, as there is one stdout. */
 void printer_open(Engine *engine, int threads, Task model, Layout layout);
 
 /* These two wait while the window is full. `share` is the part of the input read so far. */

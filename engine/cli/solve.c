@@ -211,13 +211,10 @@ static bool solve_files(Engine *engine, const Settings *settings, char *const *p
     Layout layout = {.format = settings->format,
                      .columns = settings->all_columns ? settings->dialect.geometry.width : 0,
                      .first_column = settings->dialect.zero_based ? 0 : 1};
-    answer_print_header(layout);
-    system_flush();
-
-    /* A status line would get in the way of typing. */
-    if (!is_typed(paths)) progress_start("position");
     printer_open(engine, settings->threads,
                  (Task){.weak = settings->weak, .max_nodes = (uint64_t)settings->nodes}, layout);
+    /* A status line would get in the way of typing. */
+    if (!is_typed(paths)) progress_start("position");
     Input input = {.settings = settings, .total_bytes = total_size(paths)};
     for (; *paths; paths++) read_file(&input, *paths);
     printer_close();

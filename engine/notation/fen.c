@@ -11,17 +11,16 @@ static const char LETTERS[] = {[PLAYER_FIRST] = 'r', [PLAYER_SECOND] = 'y'};
 
 /* What the discs and the sides to move are called: for the first player, then for the second. */
 typedef struct {
-    const char *discs[2], *sides[2];
+    char discs[2][3], sides[2][3];
 } Alphabet;
 
 static const Alphabet OURS = {{"rR", "yY"}, {"rR", "yY"}},
                       FAIRY_STOCKFISH = {{"P", "p"}, {"w", "b"}};
 
-static Player player_of(const char *const letters[2], char letter) {
+static Player player_of(const char letters[2][3], char letter) {
     if (!letter) return PLAYER_NONE;
-    return strchr(letters[0], letter)   ? PLAYER_FIRST
-           : strchr(letters[1], letter) ? PLAYER_SECOND
-                                        : PLAYER_NONE;
+    if (letter == letters[0][0] || letter == letters[0][1]) return PLAYER_FIRST;
+    return letter == letters[1][0] || letter == letters[1][1] ? PLAYER_SECOND : PLAYER_NONE;
 }
 
 /* Fills one row from the `length` characters at `text`. */
@@ -88,7 +87,7 @@ static bool find_result(Board *board, Error *error) {
     return true;
 }
 
-static bool check_side_to_move(const Board *board, const char *const sides[2], const char *text,
+static bool check_side_to_move(const Board *board, const char sides[2][3], const char *text,
                                Error *error) {
     Player named = player_of(sides, *text);
     if (named == PLAYER_NONE || strcspn(text, TEXT_SPACES) != 1)

@@ -31,10 +31,15 @@ typedef struct {
 
 /* Returns false if there are more words than any position has. */
 static bool split(Row *row, const char *text) {
+    bool starts_cell = false;
     for (row->count = 0; *text && row->count < MAX_WORDS;) {
-        size_t gap = strspn(text, GAPS), length = strcspn(text + gap, GAPS);
-        if (length) row->words[row->count++] = (Word){text + gap, length, strspn(text, " ") < gap};
-        text += gap + length;
+        const char *start = text;
+        while (isalnum((unsigned char)*text) || (*text != ' ' && !strchr(DELIMITERS, *text)))
+            text++;
+        if (text > start)
+            row->words[row->count++] = (Word){start, (size_t)(text - start), starts_cell};
+        starts_cell = text == start && (starts_cell || *text != ' ');
+        text += text == start;
     }
     return !*text;
 }
@@ -223,6 +228,7 @@ bool loose_row_take_position(Evidence *evidence, const char *line, const TextDia
 typedef enum { OTHER, DIGITS, LETTERS, CAPITALS, CELLS } Style;
 
 static Style style_of(const Row *row, Word word) {
+    if (word.length == 1 && isdigit((unsigned char)*word.text)) return DIGITS;
     if (cell_length(word.text)) return CELLS;
     if (is_digits(word)) return DIGITS;
     for (size_t i = 0; i < word.length; i++)
@@ -265,7 +271,8 @@ bool loose_row_check_style(const char *line, const char *text, Geometry geometry
     Row row;
     row.geometry = geometry;
     const char *moves = strstr(text, " moves "); /* after a FEN */
-    if (!split(&row, moves ? moves : text) || row.count < 2) return true;
+    if (text_holds_only(text, TEXT_DIGITS) || !split(&row, moves ? moves : text) || row.count < 2)
+        return true;
     bool is_one_value = quoted_length(line) == strlen(text) && !strchr(text, '\n');
     return (!changes_style(&row) && (is_one_value || !has_uneven_groups(&row))) ||
            error_set(error, "the row seems to hold more than a game, as its words are not in one "

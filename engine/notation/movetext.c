@@ -11,12 +11,14 @@
 #define SEPARATORS TEXT_SPACES ",;\"'"
 
 size_t movetext_number_length(const char *text) {
-    size_t digits = strspn(text, TEXT_DIGITS);
-    size_t marks = text[digits] == ')' ? 1 : strspn(text + digits, ".");
+    size_t digits = 0;
+    while (isdigit((unsigned char)text[digits])) digits++;
+    size_t marks = text[digits] == '.' ? strspn(text + digits, ".") : text[digits] == ')';
     return digits && marks ? digits + marks : 0;
 }
 
 bool movetext_is_result(const char *text) {
+    if (*text != '*' && (!*text || (text[1] != '-' && text[1] != '/'))) return false;
     return text_starts_with_word(text, "1-0") || text_starts_with_word(text, "0-1") ||
            text_starts_with_word(text, "1/2-1/2") || text_starts_with_word(text, "*");
 }
@@ -45,6 +47,7 @@ static bool play_cell(Game *game, const char **text, Error *error) {
 
 /* The length of the "!" or "?" marks that end a word at `text`. */
 static size_t marks_length(const char *text) {
+    if (*text != '!' && *text != '?') return 0;
     size_t length = strspn(text, "!?");
     return strchr(SEPARATORS, text[length]) ? length : 0;
 }

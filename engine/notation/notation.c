@@ -19,12 +19,14 @@ const char *column_name(Move move, Notation notation) {
 }
 
 MoveVerdict move_parse(const Board *board, const char *text, bool zero_based, Move *move) {
-    char *end;
-    long number = strtol(text, &end, 10), first = zero_based ? 0 : 1;
-    if (isalpha((unsigned char)text[0]) && !text[1])
+    long first = zero_based ? 0 : 1, number = text[0] - '0';
+    if (isalpha((unsigned char)text[0]) && !text[1]) {
         number = first + tolower((unsigned char)text[0]) - 'a';
-    else if (end == text || *end || text[0] == '+')
-        return MOVE_NOT_A_COLUMN;
+    } else if (!isdigit((unsigned char)text[0]) || text[1]) {
+        char *end;
+        number = strtol(text, &end, 10);
+        if (end == text || *end || text[0] == '+') return MOVE_NOT_A_COLUMN;
+    }
     if (number < first || number >= first + board->geometry.width) return MOVE_OUT_OF_RANGE;
     *move = (Move)(number - first);
     if (board->result != RESULT_NONE) return MOVE_AFTER_THE_END;
@@ -80,7 +82,7 @@ static void suggest_separators(Error *error) {
 }
 
 bool moves_parse(Game *game, const char *text, bool zero_based, Error *error) {
-    while (*(text += strspn(text, SEPARATORS))) {
+    while (isalnum((unsigned char)*text) || *(text += strspn(text, SEPARATORS))) {
         char word[48];
         size_t length = move_length(text, game->board.geometry);
         if (length >= sizeof word) length = sizeof word - 1;

@@ -74,6 +74,16 @@ def test_a_program_can_send_a_line_and_wait(threads):
             assert engine.read_line() == answer
 
 
+def test_an_answer_does_not_wait_for_a_slow_position_behind_it():
+    command = [ENGINE, "solve", "--size", "12x9"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as run:
+        run.stdin.write(b"ababab\n" * 50 + b"startpos\n")
+        run.stdin.flush()
+        answers = [run.stdout.readline() for _ in range(50)]
+        run.kill()
+    assert answers == [b"ababab 51\n"] * 50
+
+
 def test_a_bad_line_is_answered_before_more_input_comes():
     with subprocess.Popen([ENGINE, "solve"], stdin=subprocess.PIPE, stdout=subprocess.PIPE) as run:
         run.stdin.write(b"48\r")
