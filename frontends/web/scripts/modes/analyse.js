@@ -11,8 +11,8 @@ import { byId, enable, onPress } from "../view/dom.js";
 import { showStatus } from "../view/messages.js";
 import { showNote } from "../view/notes.js";
 import { Outlooks } from "./outlooks.js";
-import { isRetrying, showRetry } from "./retry.js";
-import { inWords, judge, Review, verdictOn } from "./review.js";
+import { askForRetry, isRetrying, judgeRetry } from "./retry.js";
+import { inWords, judge, noteProof, Review, verdictOn } from "./review.js";
 
 /** @typedef {import("../game/game.js").Game} Game */
 
@@ -93,6 +93,10 @@ async function analyse(review, signal) {
   await Promise.all([deepen(QUICK_ROUNDS + 1), review.run(FULL_REVIEW, signal)]);
   showLastMove();
   await deepen(Number.POSITIVE_INFINITY);
+  if (game.isOver || outlooks.openMoves().length > 0) return;
+  noteProof(game, outlooks.ranking()[0]);
+  review.show();
+  showLastMove();
 }
 
 /** @type {import("../store.js").Show} */
@@ -108,8 +112,9 @@ export async function showAnalysis(state, signal) {
   for (const id of ["forward", "last"]) enable(id, next.length > 0);
   byId("return").hidden = main.length === 0;
   if (!isRetrying(review)) return analyse(review, signal);
+  if (game.moves.length < retry) askForRetry(review);
   await review.run(QUICK_REVIEW, signal);
-  await showRetry(review, signal);
+  if (game.moves.length === retry) await judgeRetry(review, signal);
 }
 
 export function connectAnalysis() {

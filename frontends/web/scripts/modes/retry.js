@@ -17,20 +17,24 @@ export function isRetrying({ state: { game, retry }, game: main }) {
   return retry > 0 && retry <= main.moves.length && [0, 1].includes(retry - game.moves.length);
 }
 
+function endRetry() {
+  update({ retry: 0 });
+}
+
+/** @param {Review} review */
+export function askForRetry({ game, state }) {
+  const landing = game.landings[state.retry - 1];
+  const title = `Find a better move for ${PLAYER_NAMES[landing.player]} than ${cellName(landing)}`;
+  showNote({ title, actions: { "Show the answer": endRetry } });
+}
+
 /**
  * @param {Review} review
  * @param {AbortSignal} signal
  */
-export async function showRetry(review, signal) {
+export async function judgeRetry(review, signal) {
   const { game, retry } = review.state;
   const index = retry - 1;
-  const analyse = () => update({ retry: 0 });
-  if (game.moves.length === index) {
-    const landing = review.game.landings[index];
-    const title = `Find a better move for ${PLAYER_NAMES[landing.player]} than ${cellName(landing)}`;
-    return showNote({ title, actions: { "Show the answer": analyse } });
-  }
-
   const before = game.upTo(index);
   for (const position of [game, before]) await judge(position, 1000, signal);
   const verdict = verdictOn(before, game);
@@ -52,7 +56,7 @@ export async function showRetry(review, signal) {
     actions: {
       ...(!holds && { "Try again": () => review.retry(index) }),
       ...(next && { "Next mistake": () => review.retry(next) }),
-      Done: analyse,
+      Done: endRetry,
     },
   });
 }

@@ -47,6 +47,15 @@ export async function judge(game, movetime, signal) {
 }
 
 /**
+ * Takes in what a longer analysis has proven.
+ * @param {Game} game
+ * @param {import("../engine/questions.js").Choice} best
+ */
+export function noteProof(game, best) {
+  judged.set(game.key, { ...best, movetime: 0 });
+}
+
+/**
  * @param {Game} before
  * @param {Game} after
  * @returns {Verdict | undefined} once both have been judged
