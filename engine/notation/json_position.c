@@ -12,6 +12,7 @@
 #include "notation/json.h"
 #include "notation/notation.h"
 #include "notation/plain.h"
+#include "notation/spreadsheet.h"
 #include "notation/table.h"
 
 typedef struct {
@@ -95,7 +96,7 @@ static bool parse_value(Game *game, const char *value, bool is_member, const Rea
                                                     (Reading){reading->dialect, reading->text,
                                                               reading->first_disc, error, true});
     memcpy(reading->text, copy, strlen(copy) + 1);
-    if (!table_clean_cell(copy, &reading->dialect, error) ||
+    if (!spreadsheet_restore(copy, &reading->dialect, error) ||
         !plain_parse(game, copy, reading->dialect, reading->first_disc, error))
         return false;
     Census census = count_games(value, reading->dialect.geometry);
@@ -110,6 +111,8 @@ static bool take_number(const char *object, const char *name, int least, int mos
     const char *member = json_member(object, name);
     if (!member || strchr("[{", *member)) return true;
     json_copy(text, sizeof text, member);
+    char *point = strchr(text, '.');
+    if (point && text_holds_only(point + 1, "0")) *point = '\0';
     if (!text_to_integer(text, name, least, most, &value, error)) return false;
     *number = (int)value;
     return true;

@@ -188,14 +188,15 @@ static bool count_scores(const Row *row, const Evidence *evidence, int *scores, 
     return *scores || !is_third_move || refuse_last_number("two moves come before it", error);
 }
 
-/* A # starts one, unless it is in quotes or in an address. */
+/* A # starts one, unless it is in quotes, in an address or, as in #N/A, the start of the row. */
 static size_t length_before_comment(const char *row) {
-    size_t length = 0;
-    for (bool quoted = false; row[length]; quoted ^= row[length++] == '"')
-        if (row[length] == '#' && !quoted &&
-            (length == 0 || strchr(GAPS, row[length - 1]) || !strchr(row + length, '=') ||
-             !memchr(row, '.', length)))
+    size_t start = strspn(row, GAPS), length = start;
+    for (bool quoted = false; row[length]; quoted ^= row[length++] == '"') {
+        if (row[length] != '#' || quoted || length == start) continue;
+        if (strchr(GAPS, row[length - 1]) || !strchr(row + length, '=') ||
+            !memchr(row, '.', length))
             break;
+    }
     return length;
 }
 
@@ -214,6 +215,9 @@ bool loose_row_take_position(Evidence *evidence, const char *line, const TextDia
     row.zero_based = dialect->zero_based;
     int scores = 0;
     if (split(&row, text) && !count_scores(&row, evidence, &scores, error)) return false;
+    if (row.count == 1 && strchr(",;", *line) && is_score(&row, *row.words) &&
+        (evidence->last_had_score || is_signed(*row.words)))
+        return error_set(error, "the position is missing before its score");
     size_t quoted = quoted_length(line);
     for (int i = row.count - 1; quoted > 1 && i > 0 && is_number(row.words[i]); i--)
         if (row.words[i - 1].text + row.words[i - 1].length == text + quoted)

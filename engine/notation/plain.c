@@ -125,6 +125,8 @@ static bool looks_like_grid(const char *text, Geometry geometry) {
     int cells = all.width - all.strays;
     if (all.is_framed || (cells == geometry_cells(geometry) && !all.strays)) return true;
     if (cells > all.numbers) return cells >= geometry.width && cells > all.strays;
+    if (cells >= MIN_SIDE * MIN_SIDE && !all.strays && strchr(text, ']') != strrchr(text, ']'))
+        return true;
     /* No game has more moves in the columns 0, 1 and 2 than they have room for. */
     return cells > 3 * geometry.height && cells > 4 * all.strays && strpbrk(text, TEXT_SPACES ",");
 }

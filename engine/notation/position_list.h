@@ -20,13 +20,14 @@ typedef struct {
     bool is_pgn;     /* and then `pgn` has its tags */
 
     /* The list's own. */
-    bool has_positions, has_pgn, is_surveyed;
+    bool has_positions, is_surveyed;
     Header header;
     Evidence evidence;
     long long heading_line; /* the last one over a diagram */
     DiagramTail tail;
-    char *passage;    /* a JSON list of positions, while it lasts */
-    const char *item; /* the next of those */
+    char *passage; /* the lines of a position, or a JSON list of them while it lasts */
+    size_t passage_size;
+    const char *item; /* the next in that list */
     long long items;  /* taken from it */
 
     /* The last position, printable: as given if that was one line, or else its moves or its FEN. */

@@ -5,7 +5,7 @@
 
 #include <stddef.h>
 
-#include "notation/dialect.h"
+#include "base/error.h"
 
 #define ROW_DELIMITERS ",;\t"
 #define ROW_GAPS ROW_DELIMITERS " "
@@ -43,12 +43,6 @@ typedef enum {
 
 /* How a line leaves the quotes of its row, whose earlier lines have left them `before`. */
 Quotes table_follow_quotes(const char *line, const char *delimiters, Quotes before);
-
-/* Whether the text starts with a spreadsheet's error, such as #N/A. */
-bool table_is_error(const char *text);
-
-/* Undoes what a spreadsheet or pandas has done to a position, in place, or names the loss. */
-bool table_clean_cell(char *text, const TextDialect *dialect, Error *error);
 
 /* Copies text without its quotes, and without spaces and empty cells at either end. `to` may be
  * `from`. */

@@ -183,6 +183,7 @@ TALL, WIDE = Geometry(7, 7), Geometry(8, 6)
         (DOTS("4444441", TALL), "must have 6 rows"),
         (FORMS["CSV"]("4", TALL), "must have 6 rows"),
         (FORMS["numpy"]("4", WIDE), "has 8 cells, not 7"),
+        (FORMS["pprint"]("2", Geometry(4, 4)), "another board needs --size"),
         (FORMS["CSV"]("4", WIDE), "has 8 cells, not 7"),
         (DOTS("4").split("\n", 1)[1], "must have 6 rows"),
         (str([list(c) for c in zip(*cell_rows(ODD, [0, 1, 2])[::-1])]), "if they are its columns"),

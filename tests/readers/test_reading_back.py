@@ -77,7 +77,9 @@ def test_the_game_s_boards_and_its_saved_file(geometry, style, tmp_path):
     flags = "--two-players", "--movetime", "1", "--style", style, "--moves", game, *geometry.flags
     typed = f"scores\nwhy\nsave {tmp_path / 'saved.pgn'}\n"
     shown = subprocess.run([GAME, *flags], input=typed, capture_output=True, text=True).stdout
-    boards = [part for part in shown.lstrip("\n").split("\n\n") if re.match(r" +[Aa] +[Bb] |\|", part)]
+    boards = [
+        part for part in shown.lstrip("\n").split("\n\n") if re.match(r" +[Aa] +[Bb] |\|", part)
+    ]
     text = "\n\n".join([*boards, (tmp_path / "saved.pgn").read_text()])
     assert len(boards) >= 2
     expected = fens(game, geometry=geometry) * (len(boards) + 1)

@@ -9,7 +9,15 @@ import pytest
 from reading import SAVINGS, cell_rows, fens, read, refusal, run
 from support.reference import Geometry
 
-NOTES = ["seen at the club\n3344", 'a "b",\n\n# c\n1. 4', '5" disc', "", "```\n[Event", "# 1\n44", "\n44"]
+NOTES = [
+    "seen at the club\n3344",
+    'a "b",\n\n# c\n1. 4',
+    '5" disc',
+    "",
+    "```\n[Event",
+    "# 1\n44",
+    "\n44",
+]
 
 
 def table(rows, **options):
@@ -40,6 +48,8 @@ def test_a_cell_may_hold_any_form():
         "445.0",
         "445,00",
         '="445"',
+        "4.45E+02",
+        "4,4500e+2",
         "'445",
     ]
     assert read(table([["id", "position"], *enumerate(cells)])) == fens("445") * len(cells)
@@ -58,6 +68,8 @@ def test_a_cell_may_hold_any_form():
         "| id | moves |\n|---|:--|\n| 1 | 4453 |\n| 2 | `335` |",
         ",moves\n0,4453.0\n1,335.0",
         "4453.0\n335.00,3.0",
+        "moves\n4.453\n335",
+        "// mine\n4\u00a0453\n#moves=335",
         "4453 unknown\n335,unknown",
         "4453 1 2 3 4 5 6 7\n335,1,2,3,4,5,6,7,7",
         "d1 d2 e1 c1 2\n3,3,5 3",
@@ -104,6 +116,11 @@ def test_a_missing_position_is_called_so(cell):
         assert "the position is missing" in run(text).stderr
 
 
+def test_a_row_without_its_position_is_not_lost():
+    for text in "moves,note\nNaN,x\n4453,game", "4453,2\n,2":
+        assert run(text).stdout.count("\n") == 2 and "the position is missing" in run(text).stderr
+
+
 def test_such_a_word_is_a_game_where_it_can_be():
     wide = Geometry(14, 6)
     assert read("nan\nfen\ngame", *wide.flags) == fens("nan", "fen", "game", geometry=wide)
@@ -121,9 +138,14 @@ BOARD = str(sum(cell_rows("445", [0, 1, 2]), []))
         ('4453,"a note\n335\n"', (), "move 6: column n is out of range"),
         (f'board,mark\n"{BOARD}",1', (), "the mark is 1"),
         ("moves\n334.0", ["--zero-based"], "drops any leading 0"),
+        ("#DIV/0!,-2", (), "a spreadsheet has put the error #DIV/0!"),
+        (",-2", (), "the position is missing"),
+        ("1.445", (), "may be a move or a move number"),
+        ("4.45E+03", (), "a spreadsheet has rounded"),
+        ("moves,note\n48,game", (), "column 8 is out of range"),
         ("id,moves\n1,#VALUE!", (), "a spreadsheet has put the error #VALUE!"),
     ],
-    ids=range(7),
+    ids=lambda text: str(text)[:20],
 )
 def test_a_bad_row_gets_one_cause(text, flags, cause):
     result = run(text, *flags)
