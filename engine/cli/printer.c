@@ -68,7 +68,7 @@ static bool print_line(void *context UNUSED, const BatchItem *item) {
         fprintf(stderr, "%s\n", answer->error);
     }
     if (answer->position) answer_print(answer, printer.layout);
-    if (is_last || answer->error)
+    if (is_last || answer->error || !answer->position)
         flusher_flush();
     else
         flusher_defer(2 * strlen(answer->position) + MOST_BYTES_OF_SCORES);

@@ -73,7 +73,7 @@ static bool take_flat_board(Grid *grid, const GridRow *row, Error *error) {
 
 static bool take_rows(Grid *grid, const char *text, Error *error) {
     int width = grid->geometry.width, height = grid->geometry.height;
-    GridRow rows[MAX_SIDE + 1];
+    GridRow rows[MAX_SIDE + 1] = {0};
     int count = split_rows(rows, text, width);
     if (count == 1 && rows->width > width && !rows->is_framed)
         return take_flat_board(grid, rows, error);
@@ -91,7 +91,7 @@ static bool take_rows(Grid *grid, const char *text, Error *error) {
         if (rows[i].width != width)
             return error_set(error, "row %d of the diagram has %d cells, not %d", count - i,
                              rows[i].width, width);
-        strcat(grid->marks, rows[i].marks);
+        memcpy(&grid->marks[i * width], rows[i].marks, (size_t)width);
     }
     grid->is_classic = rows->label && !rows->is_framed && strchr(grid->marks, '-');
     return true;

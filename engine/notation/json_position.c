@@ -144,7 +144,7 @@ static bool parse_episode(Game *game, const char *steps, const Reading *reading)
     bool ok = true;
     for (const char *step = json_first(steps); ok && step; step = json_next(step), number++) {
         const char *cells = json_member(json_member(json_first(step), "observation"), "board");
-        Game shown;
+        Game shown = {0};
         ok = cells ? parse_value(&shown, cells, true, reading)
                    : error_set(reading->error, "it has no board");
         if (ok && number == 0) game_init_from(game, &shown.board);

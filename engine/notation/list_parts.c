@@ -11,7 +11,7 @@ ReadStatus list_name_position(PositionList *list, const Game *game, ReadStatus s
     bool needs_letters = list->dialect.zero_based ||
                          (status == READ_OK && game->board.geometry.width > WIDEST_PACKED_BOARD);
     if (status != READ_OK || game->board.ply + game->length == 0)
-        strcpy(list->text, status == READ_OK ? "startpos" : form);
+        snprintf(list->text, sizeof list->text, "%s", status == READ_OK ? "startpos" : form);
     else if (game->start.ply > 0)
         fen_format(&game->board, list->text);
     else

@@ -29,10 +29,14 @@ static const char *cell_end(const char *cell, const char *delimiters) {
 }
 
 Quotes table_follow_quotes(const char *line, const char *delimiters, Quotes before) {
-    for (bool goes_on = before == QUOTES_OPEN;; goes_on = false, line++) {
-        const char *content = goes_on ? line : quoted_content(line);
+    if (before == QUOTES_OPEN) {
+        if (!*(line = closing_quote(line))) return QUOTES_OPEN;
+        line += 1 + strspn(line + 1, " ");
+        if (!strchr(delimiters, *line)) return QUOTES_BROKEN;
+    }
+    for (;; line++) {
+        const char *content = quoted_content(line);
         if (content && !*(line = closing_quote(content))) return QUOTES_OPEN;
-        if (goes_on && !strchr(delimiters, line[1 + strspn(line + 1, " ")])) return QUOTES_BROKEN;
         if (!*(line += strcspn(line, delimiters))) return QUOTES_CLOSED;
     }
 }

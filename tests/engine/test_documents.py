@@ -59,7 +59,11 @@ def test_python_client_plays_a_whole_game():
     assert Position.after(moves.strip()).over
 
 
-@pytest.mark.parametrize("session", blocks("engine/cli/README.md", "console"), ids=lambda _: "")
+@pytest.mark.parametrize(
+    "session",
+    blocks("engine/cli/README.md", "console") + blocks("engine/notation/README.md", "console"),
+    ids=lambda _: "",
+)
 def test_solve_examples(session):
     environment = {**os.environ, "PATH": f"{BUILD}:{os.environ['PATH']}"}
     for example in session.split("$ ")[1:]:

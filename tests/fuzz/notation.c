@@ -64,22 +64,20 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     static PositionList list;
     char *text = fuzz_text(data, size);
     /* The size picks the flags, so that a seed is a plain list. */
-    for (int i = 0; i < FUZZ_BOARD_COUNT; i++) {
-        TextDialect dialect = {.geometry = FUZZ_BOARDS[i],
-                               .any_board = size % 7 < 3,
-                               .zero_based = size % 5 == 0,
-                               .blank_is_startpos = size % 2,
-                               .zero_based_flag = "--zero-based",
-                               .first_disc = "\0OX"[size % 3]};
-        read_pasted(text, dialect);
-        MemoryFile file = memory_file_open(data, size);
-        if (i % 2)
-            position_list_init_text(&list, (const char *)data, size, NULL, dialect);
-        else
-            position_list_init(&list, file.descriptor, "list", dialect);
-        read_list(&list, size);
-        close(file.descriptor);
-    }
+    TextDialect dialect = {.geometry = FUZZ_BOARDS[size % 11 < FUZZ_BOARD_COUNT ? size % 11 : 0],
+                           .any_board = size % 7 < 3,
+                           .zero_based = size % 5 == 0,
+                           .blank_is_startpos = size % 2,
+                           .zero_based_flag = "--zero-based",
+                           .first_disc = "\0OX"[size % 3]};
+    read_pasted(text, dialect);
+    MemoryFile file = memory_file_open(data, size);
+    if (size % 13 < 6)
+        position_list_init_text(&list, (const char *)data, size, NULL, dialect);
+    else
+        position_list_init(&list, file.descriptor, "list", dialect);
+    read_list(&list, size);
+    close(file.descriptor);
     free(text);
     return 0;
 }

@@ -7,8 +7,8 @@ import subprocess
 import textwrap
 
 import pytest
-
 from reading import SAVINGS, any_game, cell_rows, fens, read, refusal, run
+
 from support.engine_client import Engine
 from support.paths import ENGINE
 from support.reference import STANDARD, Geometry

@@ -4,8 +4,8 @@ import json
 import subprocess
 
 import pytest
-
 from reading import SAVINGS, cell_rows, fens, read, refusal, run
+
 from support.engine_client import Engine, run_engine
 from support.paths import GAME
 from support.reference import STANDARD, Geometry

@@ -1,8 +1,8 @@
 """PGN, EPD and the forms of other engines, as input to `solve`."""
 
 import pytest
-
 from reading import SAVINGS, fens, read, refusal
+
 from support.engine_client import Engine, run_engine
 from support.reference import Geometry
 

@@ -6,8 +6,8 @@ import re
 import subprocess
 
 import pytest
-
 from reading import any_game, cell_rows, fens, read, run
+
 from support.engine_client import run_engine
 from support.paths import ENGINE, GAME, MATCH
 from support.reference import Geometry

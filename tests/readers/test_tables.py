@@ -5,8 +5,8 @@ import io
 import json
 
 import pytest
-
 from reading import SAVINGS, cell_rows, fens, read, refusal, run
+
 from support.reference import Geometry
 
 NOTES = [
