@@ -177,6 +177,24 @@ bool diagram_has_heading(LineReader *reader, Geometry geometry) {
            (is_indented || !has_names_beneath(reader, &peek));
 }
 
+static bool is_bare(const GridRow *top) { return !top->is_framed && !top->label; }
+
+bool diagram_may_be_names(LineReader *reader, const DiagramTail *tail, Geometry geometry) {
+    if (grid_line_count_names(reader->line) != geometry.width || gap_of(reader->line) != ' ')
+        return false;
+    if (tail->top.width && is_bare(&tail->top) && !tail->has_names) return true;
+    Peek peek = {0};
+    if (!line_reader_peek(reader, &peek, 0) ||
+        (!*text_skip_spaces(peek.line) && !line_reader_peek(reader, &peek, 0)))
+        return false;
+    GridRow top = split_line(peek.line, geometry);
+    bool has_odd_symbols = !isalnum((unsigned char)*text_skip_spaces(peek.line)) &&
+                           !strchr("[({\"'#`", *text_skip_spaces(peek.line));
+    return top.width == geometry.width && is_bare(&top) &&
+           (has_odd_symbols ||
+            (top.strays == 0 && !is_game(peek.line, &(TextDialect){.geometry = geometry})));
+}
+
 static bool is_engine_note(const char *line) {
     return text_starts_with_word(line, "Sfen:") || text_starts_with_word(line, "Key:") ||
            text_starts_with_word(line, "Checkers:") || text_starts_with_word(line, "Chased:");
@@ -205,6 +223,7 @@ bool diagram_is_tail(DiagramTail *tail, const char *line, Geometry geometry) {
     if ((tail->is_adjacent && (is_notes || is_border(line, &tail->top))) || is_engine_note(text) ||
         repeats_position(tail, text, geometry))
         return true;
-    tail->top.width = 0;
+    tail->is_adjacent = false;
+    if (!grid_line_count_names(line)) tail->top.width = 0;
     return false;
 }

@@ -21,6 +21,10 @@ typedef struct {
 /* Whether the reader's line is a border or the columns' names over a diagram. */
 bool diagram_has_heading(LineReader *reader, Geometry geometry);
 
+/* For a line that is neither heading nor tail: whether it may still be the columns' names, as it is
+ * one blank line away from a diagram, or above one in symbols that we do not know. */
+bool diagram_may_be_names(LineReader *reader, const DiagramTail *tail, Geometry geometry);
+
 /* Whether the reader's line is a top row. Rows that are games are no diagram, unless they make a
  * board, and that sets `is_ambiguous`. */
 bool diagram_starts(LineReader *reader, const TextDialect *dialect, bool *is_ambiguous);

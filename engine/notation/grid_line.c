@@ -133,7 +133,7 @@ GridRow grid_row_split(const char *text, size_t length, int width) {
 }
 
 static const char *skip_name_gaps(const char *text) {
-    for (size_t length; (length = gap_length(text, " \t,;"));) text += length;
+    for (size_t length; (length = gap_length(text, " \t,;()[]"));) text += length;
     return text;
 }
 

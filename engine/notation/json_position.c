@@ -106,28 +106,32 @@ static bool parse_value(Game *game, const char *value, bool is_member, const Rea
 
 static bool take_number(const char *object, const char *name, int least, int most, int *number,
                         Error *error) {
-    char text[48];
-    long long value;
     const char *member = json_member(object, name);
-    if (!member || strchr("[{", *member)) return true;
-    json_copy(text, sizeof text, member);
-    char *point = strchr(text, '.');
-    if (point && text_holds_only(point + 1, "0")) *point = '\0';
-    if (!text_to_integer(text, name, least, most, &value, error)) return false;
-    *number = (int)value;
-    return true;
+    double value = member ? strtod(member + (*member == '"'), NULL) : 0;
+    bool fits = least <= value && value <= most;
+    if (fits) *number = (int)value;
+    return fits || value == 0 ||
+           error_set(error, "%s must be from %d to %d, not %g", name, least, most, value);
 }
 
-/* A list of 42 cells could also be a board of 6x7, so what Kaggle says of it counts. */
+/* A list of 42 cells could also be a board of 6x7, so what the object says of it counts. */
 static bool take_configuration(const char *object, Reading *reading) {
     const char *named = json_member(object, "configuration");
     if (!named) named = json_member(object, "config");
-    if (!named && json_member(object, "inarow")) named = object;
+    if (!named) named = object;
     Geometry board = reading->dialect.geometry;
-    return take_number(named, "columns", MIN_SIDE, MAX_SIDE, &board.width, reading->error) &&
-           take_number(named, "rows", MIN_SIDE, MAX_SIDE, &board.height, reading->error) &&
-           take_number(named, "inarow", MIN_CONNECT, MAX_CONNECT, &board.connect, reading->error) &&
-           dialect_take_board(&reading->dialect, board, reading->error);
+    char size[16] = "";
+    if (json_member(named, "size")) json_copy(size, sizeof size, json_member(named, "size"));
+    if (strchr(size, 'x') && !geometry_parse_size(&board, size, "size", reading->error))
+        return false;
+    Error *error = reading->error;
+    return take_number(named, "columns", MIN_SIDE, MAX_SIDE, &board.width, error) &&
+           take_number(named, "width", MIN_SIDE, MAX_SIDE, &board.width, error) &&
+           take_number(named, "rows", MIN_SIDE, MAX_SIDE, &board.height, error) &&
+           take_number(named, "height", MIN_SIDE, MAX_SIDE, &board.height, error) &&
+           take_number(named, "inarow", MIN_CONNECT, MAX_CONNECT, &board.connect, error) &&
+           take_number(named, "connect", MIN_CONNECT, MAX_CONNECT, &board.connect, error) &&
+           dialect_take_board(&reading->dialect, board, error);
 }
 
 /* An agent that fails or runs out of time leaves the board as it was. */
@@ -221,7 +225,8 @@ static bool parse_any(Game *game, const char *value, Reading reading) {
     if (is_episode(steps)) return parse_episode(game, steps, &reading);
 
     Found found = {value, json_member(value, "board"), 1};
-    if (!json_is_list(found.board)) {
+    bool is_text = found.board && *found.board == '"' && json_member(value, "mark");
+    if (!json_is_list(found.board) && !is_text) {
         found.count = 0;
         find_boards(value, &found);
     }

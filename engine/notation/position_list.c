@@ -105,6 +105,9 @@ static ReadStatus read_brackets(PositionList *list, Game *game, Error *error) {
     list->evidence.last_had_score = strcspn(rest, TEXT_DIGITS) < strcspn(rest, "#");
     list->evidence.has_other_forms = true;
     value += strcspn(value, "[{");
+    if (*value == '[' && !is_one_row) /* an array may have the columns' names beneath it */
+        list->tail = (DiagramTail){
+            .top.width = list->dialect.geometry.width, .gap = ' ', .is_adjacent = true};
     list->items = 0;
     list->item = json_position_first(value, list->dialect.geometry);
     return list->item ? read_json_item(list, game, error)
@@ -127,6 +130,11 @@ static ReadStatus read_form(PositionList *list, Game *game, Error *error) {
     if (list->is_pgn) return read_pgn(list, game, error);
     if (is_table || (*text == '|' && list_is_header(line)))
         return list_read_quoted_row(list, game, error);
+    if (diagram_may_be_names(reader, &list->tail, list->dialect.geometry)) {
+        table_copy_bare(list->text, line, strlen(line));
+        return verdict(error_set(error, "the line may be a game or the names of a diagram's "
+                                        "columns; pack the moves, or drop the line"));
+    }
     bool has_brackets = passage_opens_brackets(text);
     if ((!has_brackets || (*text == '[' && text[1] != '[' && strchr(text, ']'))) &&
         diagram_starts(reader, &list->dialect, &is_ambiguous))

@@ -109,6 +109,8 @@ FORMS = {
     "packed names": named(lines(".xo", ""), lambda cs: "abcdefghijklmnop"[: len(cs)], below=True),
     "names in CSV": named(lines("012", ","), numbers(1, ",")),
     "names over rules": named(ruled(lines("012", "|", "|", "|"), "+-", "+"), numbers(1)),
+    "names under an array": named(numpy("012"), numbers(1), above=False, below=True),
+    "names in a list": named(lines("012", ", ", "[", "]"), lambda cs: f"[{numbers(1, ', ')(cs)}]"),
     "keycaps": named(lines("⚪🔴🟡", ""), numbers(1, "\ufe0f\u20e3"), above=False, below=True),
     "the data set": lists("bxo", data_set),
 }
@@ -206,6 +208,17 @@ def test_rows_that_are_also_games_are_refused():
     full = lines("012")("131131311365222666722424776673737445544555")
     assert "both games and the rows of a board" in refusal(full)
     assert "both games and the rows" in refusal(lines("012")("444444"), "--zero-based")
+
+
+def test_a_line_that_may_be_names_gets_no_score():
+    names = "1 2 3 4 5 6 7"
+    for text in (
+        f"{names}\n\n{DOTS(ODD)}",
+        f"{DOTS(ODD)}\n\n{names}",
+        f"{names}\n{lines('*#@')(ODD)}",
+    ):
+        result = run(text)
+        assert f"{names} error" in result.stdout and "names of a diagram's" in result.stderr
 
 
 def test_the_data_set_may_have_its_header():
