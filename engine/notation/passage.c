@@ -21,11 +21,24 @@ static bool promises_more(const JsonScan *scan, const char *line) {
     return strchr("[{,:]", scan->last) || (cells.strays == 0 && cells.width > 2 * MIN_SIDE);
 }
 
-/* After a line of JSON Lines that is cut short, the next is a value of its own. */
-static bool continues(const JsonScan *scan, const char *line) {
-    if (strchr(" \t]}),\"'", *line)) return true;
-    return scan->closers[scan->depth - 1] == ']' &&
-           (strchr("[,", scan->last) || strchr("[-012", *line));
+/* After a line that is cut short, the next is a position of its own: in a list that is not
+ * indented, only the last item has no comma, and the closing bracket follows that. */
+static bool continues(const JsonScan *scan, LineReader *reader) {
+    Peek peek = {0};
+    if (!line_reader_peek(reader, &peek, WAIT_FOR_EVER)) return false;
+    if (strchr(" \t]}),\"'", *peek.line)) return true;
+    if (scan->closers[scan->depth - 1] != ']') return false;
+    if (strchr("[{", *peek.line)) return strchr("[,]", scan->last);
+    return strpbrk(peek.line, strchr("[,", scan->last) ? ",]" : " ]") ||
+           (line_reader_peek(reader, &peek, PATIENCE) && *peek.line == ']');
+}
+
+/* The rest of a broken value must not pass for positions. */
+static void skip_indented_lines(LineReader *reader) {
+    for (Peek peek = {0};
+         line_reader_peek(reader, &peek, 0) && *peek.line && strchr(" \t]}", *peek.line);
+         peek.offset = 0)
+        line_reader_next(reader, &(Error){0});
 }
 
 /* Takes the rest of a line that may be too long for the reader. */
@@ -51,20 +64,12 @@ ReadStatus passage_take_brackets(LineReader *reader, FILE *out, Error *error) {
     JsonScan scan = {0};
     ReadStatus status = scan_line(reader, &scan, out, error);
     if (scan.depth == 0 || !promises_more(&scan, reader->line)) return status;
-    Peek peek = {0};
-    for (; status == READ_OK && scan.depth > 0 && !scan.quote &&
-           line_reader_peek(reader, &peek, WAIT_FOR_EVER) && continues(&scan, peek.line);
-         peek.offset = 0) {
+    while (status == READ_OK && scan.depth > 0 && !scan.quote && continues(&scan, reader)) {
         line_reader_next(reader, error);
         putc(scan.previous = '\n', out);
         status = scan_line(reader, &scan, out, error);
     }
-    /* The rest of a broken value must not pass for positions. */
-    for (peek.offset = 0;
-         (scan.depth > 0 || status == READ_REFUSED) && line_reader_peek(reader, &peek, 0) &&
-         *peek.line && strchr(" \t]}", *peek.line);
-         peek.offset = 0)
-        line_reader_next(reader, &(Error){0});
+    if (scan.depth > 0 || status == READ_REFUSED) skip_indented_lines(reader);
     return status;
 }
 

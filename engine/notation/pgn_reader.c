@@ -156,16 +156,16 @@ ReadStatus pgn_read(LineReader *lines, TextDialect dialect, PgnRecord *record, E
         if (!started) record->line = lines->number;
         started = true;
         parser.has_tags |= is_tag;
-        bool has_result = ends_in_result(lines->line);
+        bool has_result = ends_in_result(lines->line), is_blank = !*text_skip_spaces(lines->line);
         if (refused) {
-            parser.in_moves |= !is_tag && *text_trim(lines->line);
+            parser.in_moves |= !is_tag && !is_blank;
         } else if (status != READ_OK || !read_line(&parser, lines->line, &cause)) {
             refused = true;
             record->line = lines->number;
             *error = cause;
         }
         record->has_result |= refused && has_result;
-        if (is_complete(&parser, lines)) break;
+        if (!is_blank && is_complete(&parser, lines)) break;
     }
     if (!started) return READ_END;
     return !refused && check_end(&parser, error) ? READ_OK : READ_REFUSED;

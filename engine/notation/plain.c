@@ -148,11 +148,18 @@ static bool parse_moves_or_grid(Game *game, char *text, const TextDialect *diale
     return is_read;
 }
 
+/* An operation of EPD may quote one. */
+static bool is_address(const char *text) {
+    const char *query = strpbrk(text, "?#");
+    if (!strstr(text, "://") && !(query && strchr(query, '='))) return false;
+    size_t word = strcspn(text, TEXT_SPACES);
+    return strcspn(text, "/") > word || strcspn(text, "?#:") < word;
+}
+
 bool plain_parse(Game *game, char *text, TextDialect dialect, char *first_disc, Error *error) {
     text = unwrap(text_trim(text));
-    const char *query = strpbrk(text, "?#"), *setup;
-    if (strstr(text, "://") || (query && strchr(query, '=')))
-        return parse_address(game, text, dialect, error);
+    const char *setup;
+    if (is_address(text)) return parse_address(game, text, dialect, error);
     if (!strchr(text, '\n') && (setup = find_setup(text)))
         return parse_setup(game, setup, &dialect, error);
     return parse_moves_or_grid(game, text, &dialect, first_disc, error);

@@ -121,6 +121,7 @@ def with_steps(*games):
         ('{"moves": "44', "is missing"),
         ('{"moves": "44",', "a '}' is missing"),
         ('{\n "moves": [4, 4},\n "more": [\n  5,\n  3\n ]\n}', "closes another kind of bracket"),
+        ("[4, 4,", "is not a column"),
         ('{"moves": "44"} {"moves": "45"}', "unexpected"),
         ("[" * 33 + "]" * 33, "nested over 32 deep"),
     ],

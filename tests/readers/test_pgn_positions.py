@@ -27,6 +27,7 @@ AFTER_345 = '[FEN "7/7/7/7/7/2ryr2 y"]\n'
         ("1. d1 d2\n2. e1\nc1 3. a1", "44531"),
         ("7/7/7/7/3y3/2yrr2 r - - 0 3", "4453"),
         ('7/7/7/7/3y3/2yrr2 r - - bm 4; id "game #2, moves 5"; D1 7;', "4453"),
+        ('7/7/7/7/3y3/2yrr2 r c0 "https://x.org/?pos=44";', "4453"),
         ("7/7/7/7/3y3/2yrr2 r ce -2;", "4453"),
         ("7/7/7/7/3p3/3PP2[PPPPPPPPPPPPPPPPPPPpppppppppppppppppppp] b - - 0 2", "445"),
         ("7/7/7/7/7/7[] w - - 0 1 moves P@d1 P@d2", "44"),
