@@ -10,6 +10,10 @@
 #include "search/root.h"
 #include "solver/solver.h"
 
+/* The alpha-beta's table is a sixteenth of the hash. The solver's gives up all of that but the
+ * first few MiB, which come out of the 16 that the engine may use beside the hash. */
+enum { SEARCH_SHARE = 16, SPARE_MIB = 4 };
+
 Engine *engine_create(void) {
     Error error;
     Engine *engine = aligned_alloc(alignof(Engine), sizeof *engine);
@@ -29,13 +33,18 @@ void engine_destroy(Engine *engine) {
     if (!engine) return;
     workers_destroy(engine->workers);
     tt_destroy(engine->context.tt);
+    search_tt_destroy(&engine->search.tt);
     book_destroy(&engine->book);
     free(engine);
 }
 
 bool engine_set_hash(Engine *engine, size_t mebibytes, Error *error) {
-    SolverTT *tt = tt_create(mebibytes, error);
-    if (!tt) return false;
+    size_t share = (mebibytes + SEARCH_SHARE - 1) / SEARCH_SHARE;
+    SolverTT *tt = tt_create(mebibytes - (share > SPARE_MIB ? share - SPARE_MIB : 0), error);
+    if (!tt || !search_tt_resize(&engine->search.tt, share)) {
+        tt_destroy(tt);
+        return error_set(error, "not enough memory for a table of %zu MiB", mebibytes);
+    }
     tt_destroy(engine->context.tt);
     engine->context.tt = tt;
     tt->is_wide = board_kind(engine->geometry) >= WIDE_BOARD;
@@ -83,6 +92,7 @@ bool engine_prepare(Engine *engine, bool touch_memory, Error *error) {
 
 void engine_clear(Engine *engine) {
     if (engine->context.tt) tt_clear(engine->context.tt);
+    search_tt_clear(&engine->search.tt);
     workers_forget(engine->workers);
 }
 
@@ -97,13 +107,15 @@ void engine_turn_to(Engine *engine, Geometry geometry) {
 Report engine_search(Engine *engine, const Board *board, const Limits *limits, Signals *signals,
                      Listener listener) {
     engine_turn_to(engine, board->geometry);
-    return root_search(&engine->workers[CALLING_THREAD], board, limits, signals, listener);
+    return root_search(&engine->search, &engine->workers[CALLING_THREAD], board, limits, signals,
+                       listener);
 }
 
 bool engine_explain(Engine *engine, const Board *board, Budget *budget, Explanation *explanation,
                     Error *error) {
     engine_turn_to(engine, board->geometry);
-    return explain_move(&engine->workers[CALLING_THREAD], board, budget, explanation, error);
+    return explain_move(&engine->search, &engine->workers[CALLING_THREAD], board, budget,
+                        explanation, error);
 }
 
 bool engine_make_puzzle(Engine *engine, Budget *budget, Puzzle *puzzle, Error *error) {

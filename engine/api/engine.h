@@ -3,10 +3,11 @@
 #define API_ENGINE_H
 
 #include "fourfold.h"
-#include "solver/worker.h"
+#include "search/root.h"
 
 struct Engine {
     SolverContext context;
+    SearchContext search;
     Worker *workers;
     Book book;
     Geometry geometry; /* of what the tables hold */

@@ -1,52 +1,51 @@
-/* What the network sees of a position: each column's top, and what each side may hope for from each
- * empty cell. Nothing in it depends on the size of the board. */
+/* What the network sees: what each side may hope for from each empty cell, each column's top, and
+ * how full the board is. Each is a number that picks a row of weights, on a board of any size. */
 #ifndef EVAL_FEATURES_H
 #define EVAL_FEATURES_H
 
+#include <stdlib.h>
+
 #include "eval/position.h"
 
-/* A side's prospect in a cell is the best of these that applies, and comes from the open lines
- * through it that are not upright. A pair lacks two discs, and a single three. */
+/* A side's prospect in a cell is a threat, or else up to two pairs of each kind and a grade for its
+ * lesser lines. */
+enum { GRADES = 6, THREAT_PROSPECT = 3 * 3 * GRADES, PROSPECTS };
+
 enum {
-    NO_PROSPECT,
-    FAINT_PROSPECT,    /* a line that lacks more */
-    SINGLES_PROSPECTS, /* one to four singles */
-    PAIRS_PROSPECTS =
-        SINGLES_PROSPECTS + 4, /* up to two pairs with a playable gap, and two without */
-    THREAT_PROSPECT = PAIRS_PROSPECTS + 3 * 3 - 1,
-    PROSPECTS,
+    HEIGHTS = 3,      /* of a cell: playable, next, or higher */
+    ROOMS = 10,       /* a column's empty cells; more than these keep only their parity */
+    RUNS = 1 + 2 * 3, /* whose upright line a column's top is, and the discs that it lacks */
+    EDGES = 5,        /* a column's distance from the nearer side */
+    PHASES = MAX_CELLS / 8,
 };
 
-/* A column's top is its empty cells, and the side and length of the upright line that ends there.
- */
-enum { ROOM_CLASSES = 8, RUN_CLASSES = 1 + 2 * 3, TOPS = ROOM_CLASSES * RUN_CLASSES };
-
+/* By Count; the last entry stands for all that are higher. */
 typedef struct {
-    uint8_t top, first_cell, empty_cells;
-} OpenColumn;
+    uint8_t of[THREAT_LINE + 1];
+} Prospects;
 
-typedef struct {
-    Side mover;
-    int estimate; /* by the evaluation, for the side to move */
-    int column_count;
-    OpenColumn columns[MAX_SIDE];
-    uint8_t prospects[2][MAX_CELLS]; /* by side and cell */
-} Features;
+void prospects_init(Prospects *prospects);
 
-typedef struct {
-    uint16_t line;
-    uint8_t first_cell, step;
-} LineSpan;
+static inline int at_most(int value, int most) { return value < most ? value : most; }
 
-/* The lines worth looking at in a position and all that follow from it. */
-typedef struct {
-    int count;
-    LineSpan lines[MAX_LINES];
-    uint8_t kind_of[1 << 8]; /* by the discs of a line's state */
-} LiveLines;
+static inline int prospect_of(const Prospects *prospects, Count count) {
+    return prospects->of[at_most(count, THREAT_LINE)];
+}
 
-void live_lines_init(LiveLines *live, const Position *pos);
+/* The column must not be full. */
+static inline int room_feature(const Position *pos, Move column) {
+    return at_most(pos->rooms[column] - 1, ROOMS - 1 - (pos->rooms[column] & 1));
+}
 
-void features_extract(const LiveLines *live, const Position *pos, int estimate, Features *features);
+static inline int run_feature(const Position *pos, Move column) {
+    int run = (int)pos->runs[column], gaps = pos->layout->geometry.connect - abs(run);
+    return ((run != 0) & (gaps <= pos->rooms[column])) * (3 * (run > 0) + at_most(gaps, 3));
+}
+
+static inline int edge_feature(const Position *pos, Move column) {
+    return at_most(at_most(column, pos->layout->geometry.width - 1 - column), EDGES - 1);
+}
+
+static inline int phase_feature(const Position *pos) { return pos->empty_cells / 8; }
 
 #endif

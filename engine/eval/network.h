@@ -1,54 +1,62 @@
-/* A small neural network that corrects the evaluation. Every column is judged alone, by the same
- * weights, and the verdicts are summed. So it serves any board, and mirror images alike. */
+/* The network's weights, and the file that stores them. README.md shows how they are used. */
 #ifndef EVAL_NETWORK_H
 #define EVAL_NETWORK_H
 
+#include <stddef.h>
+
 #include "eval/features.h"
 
-enum { UNITS = 16, HEIGHT_CLASSES = 5, CENTIPAWNS_OF_LOG_ODDS = 100 };
+enum { UNITS = 32 };
 
-/* A network is nothing but rows of weights. This is where each group starts. */
+/* A network is nothing but rows of UNITS weights. This is where each group starts. */
 enum {
-    TOP_ROWS = 0,                    /* by mover and top */
-    CELL_ROWS = TOP_ROWS + 2 * TOPS, /* by height, whose timely cell it is, side and prospect */
-    HEAD_ROWS = CELL_ROWS + HEIGHT_CLASSES * 2 * 2 * PROSPECTS, /* by mover, as below */
+    CELL_ROWS = 0, /* each term is followed by its gate */
+    PLACE_ROWS = CELL_ROWS + HEIGHTS * 2 * 2 * PROSPECTS * 2,
+    TOP_ROWS = PLACE_ROWS + ROOMS * EDGES,
+    BIAS_ROWS = TOP_ROWS + 2 * ROOMS * RUNS,
+    HIDDEN_ROWS = BIAS_ROWS + 2 * PHASES,
+    OUTPUT_ROWS = HIDDEN_ROWS + 2 * UNITS,
+    POLICY_ROWS = OUTPUT_ROWS + 2,
+    NETWORK_ROWS = POLICY_ROWS + 2,
 };
 
-/* The hidden layer has a row for each sum over the columns, and then these. */
-enum { BIAS_ROW = UNITS, ESTIMATE_ROW, OUTPUT_ROW, ROWS_OF_HEAD };
+/* The bits after the point: of gates, of the weights from HIDDEN_ROWS on, and of all else. */
+enum { GATE_BITS = 14, WEIGHT_BITS = 11, UNIT_BITS = 9 };
 
-enum { NETWORK_ROWS = HEAD_ROWS + 2 * ROWS_OF_HEAD };
+/* A column's units are clipped here, so that those of MAX_SIDE columns add up within 16 bits. */
+enum { FULL_UNIT = INT16_MAX / MAX_SIDE };
 
+/* Two hidden rows are stored with their weights in turn, as the vector instructions take them. */
 typedef struct {
-    _Alignas(64) float rows[NETWORK_ROWS][UNITS];
+    _Alignas(64) int16_t rows[NETWORK_ROWS][UNITS];
 } Network;
 
-/* For lines of up to four, and for longer ones. */
-extern const Network FITTED_NETWORKS[2];
-
-typedef struct {
-    float columns[MAX_SIDE][UNITS];
-    float inputs[OUTPUT_ROW]; /* of the hidden layer */
-    float hidden[UNITS];
-} Activations;
-
-static inline int top_row(const Features *features, OpenColumn column) {
-    return TOP_ROWS + features->mover * TOPS + column.top;
+/* The first row of the cells at this height above the playable one, with `room` in the column. */
+static inline int cell_rows(int height, int room, Side side) {
+    int timely_for = (room - height) & 1;
+    return CELL_ROWS + ((at_most(height, HEIGHTS - 1) * 2 + timely_for) * 2 + side) * PROSPECTS * 2;
 }
 
-/* `height` counts from the column's playable cell. */
-static inline int cell_row(const Features *features, OpenColumn column, int height, Side side) {
-    int height_class = height < HEIGHT_CLASSES ? height : HEIGHT_CLASSES - 1;
-    int timely_for = (column.empty_cells - height) & 1;
-    return CELL_ROWS + ((height_class * 2 + timely_for) * 2 + side) * PROSPECTS +
-           features->prospects[side][column.first_cell + height];
+static inline int place_row(const Position *pos, Move column) {
+    return PLACE_ROWS + room_feature(pos, column) * EDGES + edge_feature(pos, column);
 }
 
-static inline int head_row(const Features *features) {
-    return HEAD_ROWS + features->mover * ROWS_OF_HEAD;
+static inline int top_row(const Position *pos, Move column) {
+    return TOP_ROWS + (position_mover(pos) * ROOMS + room_feature(pos, column)) * RUNS +
+           run_feature(pos, column);
 }
 
-/* The log-odds that the side to move wins. */
-float network_run(const Network *network, const Features *features, Activations *activations);
+static inline int bias_row(const Position *pos) {
+    return BIAS_ROWS + position_mover(pos) * PHASES + phase_feature(pos);
+}
+
+/* The file is NETWORKS_HEADER and then each network's weights, with the low byte first. */
+#define NETWORKS_HEADER "Fourfold networks 1\n"
+typedef enum { LONG_LINES, SHORT_LINES, NETWORKS } NetworkKind;
+
+NetworkKind network_kind(Geometry geometry);
+
+/* From the file that is built in. */
+void network_load(Network *network, NetworkKind kind);
 
 #endif

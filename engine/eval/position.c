@@ -1,105 +1,136 @@
 #include "eval/position.h"
 
 #include <assert.h>
+#include <stddef.h>
+#include <stdlib.h>
+#include <string.h>
 
-/* What a disc adds to the state of each line through its cell. */
-static int state_change(const Position *pos, int cell, Side side) {
-    return line_state(0, 0, side == CLOSER, side == CHASER) -
-           line_state(0, position_timely_for(pos, cell) == CLOSER, 0, 0);
-}
-
-static void place_disc(Position *pos, int cell, Side side) {
-    State *now = &pos->now;
-    int change = state_change(pos, cell, side);
-    uint8_t threatening = (pos->geometry.connect - 1) << 4 * side;
-    for (int i = 0; i < pos->cells[cell].count; i++) {
-        int line = pos->cells[cell].lines[i];
-        Worth before = pos->worths[pos->states[line]];
-        Worth after = pos->worths[pos->states[line] += change];
-        now->early += after.early - before.early;
-        now->late += after.late - before.late;
-        if ((uint8_t)pos->states[line] == threatening) now->threats[side] |= pos->cells_of[line];
+static Count count_of_line(int discs, int connect, bool is_lopsided) {
+    switch (connect - discs) {
+    case 1:
+        return THREAT_LINE;
+    case 2:
+        return is_lopsided ? LOPSIDED_PAIR : LEVEL_PAIR;
+    default:
+        return !discs ? BARE_LINE : connect - discs == 3 ? SINGLE_LINE : FAINT_LINE;
     }
-    Bitboard disc = (Bitboard)1 << cell;
-    now->filled |= disc;
-    if (side == CLOSER) now->closers_discs |= disc;
-    now->threats[CHASER] &= ~now->filled;
-    now->threats[CLOSER] &= ~now->filled;
-    now->ply++;
 }
 
-void position_play(Position *pos, int cell) {
-    assert(position_playable(pos) >> cell & 1);
-    place_disc(pos, cell, position_mover(pos));
-}
-
-void position_undo(Position *pos, int cell, const State *before) {
-    assert(pos->now.filled == (before->filled | (Bitboard)1 << cell));
-    pos->now = *before;
-    int change = state_change(pos, cell, position_mover(pos));
-    for (int i = 0; i < pos->cells[cell].count; i++)
-        pos->states[pos->cells[cell].lines[i]] -= change;
-}
-
-int position_gain(const Position *pos, int cell) {
-    int change = state_change(pos, cell, position_mover(pos)), early = 0, late = 0;
-    for (int i = 0; i < pos->cells[cell].count; i++) {
-        LineState state = pos->states[pos->cells[cell].lines[i]];
-        early += pos->worths[state + change].early - pos->worths[state].early;
-        late += pos->worths[state + change].late - pos->worths[state].late;
+/* Adds the line that starts in `first` as number `line`, unless it leaves the board. */
+static bool add_line(Layout *layout, int line, int first, int up) {
+    Geometry geometry = layout->geometry;
+    int column = layout->cells[first].column, step = geometry.height + 1 + up;
+    int last_row = layout->cells[first].row + (geometry.connect - 1) * up;
+    if (column + geometry.connect > geometry.width || last_row < 0 || last_row >= geometry.height)
+        return false;
+    assert(line < MAX_LINES);
+    layout->lines[line] = (Line){first, step, ((1U << geometry.connect) - 1) << column};
+    for (int i = 0, cell = first; i < geometry.connect; i++, cell += step) {
+        layout->cells[cell].lines[layout->cells[cell].count++] = line;
+        layout->cells_of[line] |= (Bitboard)1 << cell;
     }
-    return position_blend(pos, early, late);
+    return true;
 }
 
-/* Lines that are not upright go by the row of their middle: below the third, the fifth, or not. */
-static Shape shape_of(int right, int first_row, int last_row) {
-    int doubled_middle = first_row + last_row;
-    if (!right) return SHAPE_UPRIGHT;
-    return doubled_middle < 4 ? SHAPE_LOW : doubled_middle < 8 ? SHAPE_MIDDLE : SHAPE_HIGH;
-}
-
-/* Adds the line that starts in `first`, if it stays on the board. */
-static void add_line(Position *pos, int first, int right, int up) {
-    Geometry geometry = pos->geometry;
-    int reach = geometry.connect - 1, first_row = pos->cells[first].row;
-    int last_column = pos->cells[first].column + reach * right, last_row = first_row + reach * up;
-    if (last_column >= geometry.width || last_row < 0 || last_row >= geometry.height) return;
-
-    int line = pos->line_count++, closers_gaps = 0;
-    pos->cells_of[line] = 0;
-    for (int i = 0; i <= reach; i++) {
-        int cell = first + i * (right * (geometry.height + 1) + up);
-        pos->cells[cell].lines[pos->cells[cell].count++] = line;
-        pos->cells_of[line] |= (Bitboard)1 << cell;
-        closers_gaps += position_timely_for(pos, cell) == CLOSER;
-    }
-    pos->states[line] = line_state(shape_of(right, first_row, last_row), closers_gaps, 0, 0);
-    pos->now.early += pos->worths[pos->states[line]].early;
-    pos->now.late += pos->worths[pos->states[line]].late;
-}
-
-void position_init(Position *pos, const Board *board) {
-    static const int DIRECTIONS[4][2] = {{0, 1}, {1, 0}, {1, 1}, {1, -1}};
-    Geometry geometry = pos->geometry = board->geometry;
-    int stride = geometry.height + 1;
-    pos->now = (State){0};
-    pos->bottom = pos->board = pos->line_count = 0;
-    for (int column = 0; column < geometry.width; column++) {
-        pos->bottom |= (Bitboard)1 << column * stride;
-        pos->board |= position_column(pos, column);
-    }
+void layout_init(Layout *layout, Geometry geometry) {
+    *layout = (Layout){.geometry = geometry};
+    int stride = geometry.height + 1, lines = 0;
     for (int cell = 0; cell < geometry.width * stride; cell++) {
-        pos->cells[cell].column = cell / stride;
-        pos->cells[cell].row = cell % stride;
-        pos->cells[cell].count = 0;
+        layout->cells[cell].column = cell / stride;
+        layout->cells[cell].row = cell % stride;
+        layout->bottom |= (Bitboard)(cell % stride == 0) << cell;
+        layout->board |= (Bitboard)(cell % stride < geometry.height) << cell;
     }
-    for (Bitboard rest = pos->board; rest; rest &= rest - 1)
-        for (int i = 0; i < 4; i++)
-            add_line(pos, lowest_cell(rest), DIRECTIONS[i][0], DIRECTIONS[i][1]);
+    for (Bitboard rest = layout->board; rest; rest &= rest - 1)
+        for (int up = -1; up <= 1; up++) lines += add_line(layout, lines, lowest_cell(rest), up);
+    for (int discs = 0; discs < geometry.connect; discs++)
+        for (int odd = 0; odd < 2; odd++) {
+            uint32_t count = count_of_line(discs, geometry.connect, odd);
+            layout->counts_of[discs * CHASERS_DISC + odd] += count;
+            layout->counts_of[discs * CLOSERS_DISC + odd] += count << 16;
+        }
+}
 
-    Player closer = geometry_cells(geometry) % 2 ? PLAYER_FIRST : PLAYER_SECOND;
-    for (int column = 0; column < geometry.width; column++)
+/* Adds `disc` to each line through the cell, and turns over the parity of its playable gaps. */
+static inline __attribute__((always_inline)) void update_lines(Position *restrict pos, int cell,
+                                                               int disc, int connect) {
+    const Layout *layout = pos->layout;
+    MoveSet changed = 0;
+    for (int i = 0; i < layout->cells[cell].count; i++) {
+        int index = layout->cells[cell].lines[i];
+        int before = pos->states[index], after = (before + disc) ^ 1;
+        uint32_t change = layout->counts_of[after] - layout->counts_of[before];
+        pos->states[index] = after;
+        if (!disc && !change) continue;
+        Line line = layout->lines[index];
+        uint32_t *count = pos->counts + line.first_cell;
+        for (int j = 0; j < connect; j++) count[j * line.step] += change;
+        changed |= change ? line.columns : 0;
+        if (disc && (after & ~1) == (connect - 1) * disc)
+            pos->threats[disc == CLOSERS_DISC] |= layout->cells_of[index];
+    }
+    pos->changed |= changed;
+}
+
+static inline __attribute__((always_inline)) void place_disc(Position *pos, int cell, Side side,
+                                                             int connect) {
+    update_lines(pos, cell, side == CLOSER ? CLOSERS_DISC : CHASERS_DISC, connect);
+    update_lines(pos, cell + 1, 0, connect);
+
+    Move column = pos->layout->cells[cell].column;
+    int sign = side == CLOSER ? 1 : -1;
+    int run = pos->runs[column] * sign > 0 ? abs(pos->runs[column]) + 1 : 1;
+    pos->runs[column] = (int8_t)(run * sign);
+    pos->rooms[column]--;
+    pos->changed |= 1U << column;
+    pos->empty_cells--;
+
+    Bitboard disc = (Bitboard)1 << cell;
+    if (run == connect - 1) pos->threats[side] |= disc << 1 & pos->layout->board;
+    pos->filled |= disc;
+    pos->closers_discs |= side == CLOSER ? disc : 0;
+    pos->threats[CHASER] &= ~pos->filled;
+    pos->threats[CLOSER] &= ~pos->filled;
+}
+
+void position_play(Position *child, const Position *parent, int cell) {
+    assert(position_playable(parent) >> cell & 1);
+    Geometry geometry = parent->layout->geometry;
+    memcpy(child, parent,
+           offsetof(Position, counts) + sizeof(uint32_t) * geometry.width * (geometry.height + 1));
+    if (geometry.connect == 4) /* so that the compiler unrolls the usual case */
+        place_disc(child, cell, position_mover(parent), 4);
+    else
+        place_disc(child, cell, position_mover(parent), geometry.connect);
+}
+
+void position_init(Position *pos, const Layout *layout, const Board *board) {
+    Geometry geometry = layout->geometry;
+    assert(geometry_equals(geometry, board->geometry));
+    *pos = (Position){.layout = layout, .empty_cells = geometry_cells(geometry)};
+    pos->changed = (1U << geometry.width) - 1;
+    for (int cell = 0; cell < MAX_CELLS; cell++)
+        pos->counts[cell] = layout->cells[cell].count * layout->counts_of[0];
+    Player closer = pos->empty_cells % 2 ? PLAYER_FIRST : PLAYER_SECOND;
+    for (Move column = 0; column < geometry.width; column++) {
+        pos->rooms[column] = geometry.height;
+        update_lines(pos, position_cell(pos, column), 0, geometry.connect);
         for (int row = 0; row < board->heights[column]; row++)
-            place_disc(pos, column * stride + row,
-                       board->cells[column][row] == closer ? CLOSER : CHASER);
+            place_disc(pos, position_cell(pos, column),
+                       board->cells[column][row] == closer ? CLOSER : CHASER, geometry.connect);
+    }
+}
+
+/* A level pair through a playable cell has its other gap playable too. */
+Bitboard position_forcing_moves(const Position *pos, Bitboard cells) {
+    Side mover = position_mover(pos);
+    int run = (pos->layout->geometry.connect - 2) * (mover == CLOSER ? 1 : -1);
+    Bitboard forcing = cells & pos->threats[mover] >> 1;
+    for (; cells; cells &= cells - 1) {
+        int cell = lowest_cell(cells), column = pos->layout->cells[cell].column;
+        if ((position_count(pos, cell, mover) & (LOPSIDED_PAIR - LEVEL_PAIR)) ||
+            (pos->runs[column] == run && pos->rooms[column] > 1))
+            forcing |= cells & -cells;
+    }
+    return forcing;
 }

@@ -1,4 +1,4 @@
-/* The alpha-beta's board, of any size, which keeps count of the discs in every line.
+/* The alpha-beta's board, of any size. It keeps count of the open lines through every cell.
  *
  * Zugzwang does not care who moved first, but who will move last. So the sides are the closer, who
  * would place the last disc of a full board, and the chaser. When all other columns fill first, the
@@ -14,93 +14,106 @@ typedef unsigned __int128 Bitboard;
 
 typedef enum { CHASER, CLOSER } Side;
 
-typedef enum { SHAPE_UPRIGHT, SHAPE_LOW, SHAPE_MIDDLE, SHAPE_HIGH, SHAPES } Shape;
+/* The sum, for one side, of the open lines through a cell that are not upright. A pair lacks two
+ * discs, and is lopsided if just one of its gaps is playable. A field that overflows, as it takes
+ * eight pairs to do, costs an estimate its accuracy and nothing else. */
+typedef uint16_t Count;
+enum {
+    BARE_LINE = 1,   /* has no disc */
+    FAINT_LINE = 2,  /* lacks four or more */
+    SINGLE_LINE = 5, /* lacks three */
+    LEVEL_PAIR = 1 << 6,
+    LOPSIDED_PAIR = 1 << 9,
+    THREAT_LINE = 1 << 12,
+};
 
-/* Four bits each, from the low end: the chaser's discs, the closer's discs, the empty cells that
- * are timely for the closer, and the shape. */
-typedef uint16_t LineState;
+/* A line's state is its discs of each side, and in bit 0 whether its playable gaps are odd. */
+enum { CHASERS_DISC = 2, CLOSERS_DISC = CHASERS_DISC * (MAX_CONNECT + 1) };
+enum { LINE_STATES = CLOSERS_DISC * (MAX_CONNECT + 1), MAX_LINES = 240 };
 
-enum { MAX_LINES = 4 * MAX_CELLS, LINE_STATES = SHAPES << 12 };
-
-static inline LineState line_state(Shape shape, int closers_gaps, int closers, int chasers) {
-    return shape << 12 | closers_gaps << 8 | closers << 4 | chasers;
-}
-
-/* A centipawn is a hundredth of the log-odds of winning. */
-enum { WORTH_OF_CENTIPAWN = 8 };
-
-/* To the closer, on an empty and on a full board. */
 typedef struct {
-    int16_t early, late;
-} Worth;
+    uint8_t first_cell, step;
+    uint16_t columns;
+} Line;
 
-/* The part of a position that a move back restores by copying. */
-typedef struct {
-    Bitboard filled, closers_discs;
-    Bitboard threats[2]; /* the empty cells that would complete a line, by side */
-    int early, late;     /* the worth of all lines */
-    int ply;
-} State;
-
+/* What all positions of a board share. Its lines are those that are not upright. */
 typedef struct {
     Geometry geometry;
     Bitboard bottom, board;
-    State now;
-    int line_count;
-    LineState states[MAX_LINES];
+    Line lines[MAX_LINES];
     Bitboard cells_of[MAX_LINES];
     struct {
-        uint8_t column, row, count;
-        uint16_t lines[4 * MAX_CONNECT];
+        uint8_t column, row, count, lines[3 * MAX_CONNECT];
     } cells[MAX_CELLS];
-    Worth worths[LINE_STATES];
+    uint32_t counts_of[LINE_STATES]; /* what a line adds to each of its cells */
+} Layout;
+
+/* A move is made on a copy, and so needs no undoing. */
+typedef struct {
+    const Layout *layout;
+    int empty_cells;
+    MoveSet changed; /* the columns that moves have affected since the network last looked */
+    Bitboard filled, closers_discs;
+    Bitboard threats[2];     /* the empty cells that would complete a line, by side */
+    uint8_t rooms[MAX_SIDE]; /* the empty cells of each column */
+    int8_t runs[MAX_SIDE];   /* the like discs on top of each; negative for the chaser's */
+    uint8_t states[MAX_LINES];
+    uint32_t counts[MAX_CELLS]; /* the chaser's Count, and above it the closer's */
 } Position;
 
-/* `worths` must be filled in first. */
-void position_init(Position *pos, const Board *board);
+void layout_init(Layout *layout, Geometry geometry);
 
-void position_play(Position *pos, int cell);
-void position_undo(Position *pos, int cell, const State *before);
+void position_init(Position *pos, const Layout *layout, const Board *board);
 
-/* The centipawns that a move would add to the lines of the side that makes it. */
-int position_gain(const Position *pos, int cell);
+/* `cell` must be playable. */
+void position_play(Position *child, const Position *parent, int cell);
+
+/* The playable cells with which the side to move would threaten to win at once. */
+Bitboard position_forcing_moves(const Position *pos, Bitboard cells);
 
 static inline int lowest_cell(Bitboard cells) {
     uint64_t low = (uint64_t)cells;
     return low ? __builtin_ctzll(low) : 64 + __builtin_ctzll((uint64_t)(cells >> 64));
 }
 
-static inline Bitboard position_column(const Position *pos, int column) {
-    int height = pos->geometry.height;
-    return (((Bitboard)1 << height) - 1) << column * (height + 1);
-}
+static inline bool is_single(Bitboard cells) { return !(cells & (cells - 1)); }
 
-static inline int position_empty_cells(const Position *pos) {
-    return geometry_cells(pos->geometry) - pos->now.ply;
-}
-
-static inline Side position_mover(const Position *pos) {
-    return (Side)(position_empty_cells(pos) & 1);
-}
-
-static inline Side position_timely_for(const Position *pos, int cell) {
-    return (Side)((pos->geometry.height - pos->cells[cell].row) & 1);
-}
+static inline Side position_mover(const Position *pos) { return (Side)(pos->empty_cells & 1); }
 
 static inline Bitboard position_playable(const Position *pos) {
-    return (pos->now.filled + pos->bottom) & pos->board;
+    return (pos->filled + pos->layout->bottom) & pos->layout->board;
+}
+
+/* Those of `playable` that do not lose at once. If all do, one stands for them: a block, if there
+ * is one. */
+static inline Bitboard position_sensible_moves(const Position *pos, Bitboard playable) {
+    Bitboard against = pos->threats[!position_mover(pos)];
+    Bitboard moves = playable & against ? playable & against : playable;
+    Bitboard safe = moves & ~(against >> 1);
+    return safe && !(playable & against) ? safe : moves & -moves;
+}
+
+static inline Move position_move(const Position *pos, int cell) {
+    return pos->layout->cells[cell].column;
+}
+
+/* Where a disc would land; the spare bit of a full column. */
+static inline int position_cell(const Position *pos, Move move) {
+    int height = pos->layout->geometry.height;
+    return move * (height + 1) + height - pos->rooms[move];
+}
+
+static inline Count position_count(const Position *pos, int cell, Side side) {
+    return (Count)(pos->counts[cell] >> 16 * side);
 }
 
 /* No two positions share a key, and none has the key 0. */
 static inline Bitboard position_key(const Position *pos) {
-    return pos->now.filled + pos->bottom + pos->now.closers_discs;
+    return pos->filled + pos->layout->bottom + pos->closers_discs;
 }
 
-/* Blends a worth by how full the board is, into centipawns for the side to move. */
-static inline int position_blend(const Position *pos, int early, int late) {
-    int worth = (early * position_empty_cells(pos) + late * pos->now.ply) /
-                (geometry_cells(pos->geometry) * WORTH_OF_CENTIPAWN);
-    return position_mover(pos) == CLOSER ? worth : -worth;
+static inline Bitboard position_key_after(const Position *pos, int cell) {
+    return position_key(pos) + ((Bitboard)1 << (cell + position_mover(pos)));
 }
 
 #endif

@@ -17,6 +17,7 @@ enum {
 
 typedef struct {
     Subject subject;
+    SearchContext *search;
     Worker *worker;
     Budget *budget;
     Walk *walk;
@@ -65,7 +66,8 @@ static void search(Inquiry *inquiry, const Board *board, MoveSet moves) {
     Limits limits = {.moves = moves, .has_movetime = budget->allowed != INT64_MAX};
     limits.movetime = (budget->allowed - budget_elapsed(budget)) / MILLISECOND * 3 / 4;
     if (budget->max_nodes != UINT64_MAX) limits.nodes = budget_nodes_left(budget) / 4 * 3 + 1;
-    inquiry->report = root_search(inquiry->worker, board, &limits, budget->signals, (Listener){0});
+    inquiry->report = root_search(inquiry->search, inquiry->worker, board, &limits, budget->signals,
+                                  (Listener){0});
     budget->nodes += inquiry->report.nodes;
 }
 
@@ -140,10 +142,11 @@ static void explain_result(Inquiry *inquiry, bool has_short_reason) {
     if (is_proven) name_better_move(inquiry, score.value);
 }
 
-bool explain_move(Worker *worker, const Board *board, Budget *budget, Explanation *explanation,
-                  Error *error) {
+bool explain_move(SearchContext *context, Worker *worker, const Board *board, Budget *budget,
+                  Explanation *explanation, Error *error) {
     if (board->result != RESULT_NONE) return error_set(error, "the game is already over");
-    Inquiry inquiry = {.worker = worker, .budget = budget, .walk = malloc(sizeof(Walk))};
+    Inquiry inquiry = {
+        .search = context, .worker = worker, .budget = budget, .walk = malloc(sizeof(Walk))};
     if (!inquiry.walk) return error_set(error, "not enough memory");
     if (explanation->move == NO_MOVE) {
         search(&inquiry, board, board_legal_moves(board));

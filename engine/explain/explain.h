@@ -3,10 +3,10 @@
 #define EXPLAIN_EXPLAIN_H
 
 #include "explain/request.h"
-#include "solver/worker.h"
+#include "search/root.h"
 
 /* As engine_explain(). */
-bool explain_move(Worker *worker, const Board *board, Budget *budget, Explanation *explanation,
-                  Error *error);
+bool explain_move(SearchContext *context, Worker *worker, const Board *board, Budget *budget,
+                  Explanation *explanation, Error *error);
 
 #endif

@@ -1,261 +1,318 @@
 #include "search/alpha_beta.h"
 
 #include <assert.h>
-#include <stdlib.h>
 #include <string.h>
 
+#include "base/random.h"
 #include "game/score.h"
 
 /* A value is an estimate, or MAX_ESTIMATE plus the score of a win, or the negative of that. */
-enum { BEYOND_ANY_VALUE = 2 * MAX_ESTIMATE, NO_CELL = -1, NODES_BETWEEN_POLLS = 256 };
+enum { BEYOND_ANY_VALUE = MAX_ESTIMATE + MAX_CELLS, NODES_BETWEEN_POLLS = 256 };
 
 enum {
-    SURE_PLIES = 4, /* a selective search cannot overlook an end that is nearer than this */
-    UNREDUCED_MOVES = 2,
-    FUTILE_DEPTH = 4,     /* this near the horizon, a lead is taken on trust */
-    FUTILITY_MARGIN = 40, /* if it is this much for each ply left */
+    SURE_PLIES = 4,       /* a selective search cannot overlook an end that is nearer than this */
+    GLIMPSED_WIN = 700,   /* the estimate of a win just past the horizon of a plain search */
+    FUTILE_DEPTH = 6,     /* this near the horizon, a lead is taken on trust */
+    FUTILITY_MARGIN = 30, /* if it is this much for each ply left */
+    PRUNING_DOUBT = 100,  /* a move is skipped if its doubt is more than this for each ply left */
+    THREAT_MOVES = 2,     /* past the horizon, so many threats are followed */
+    THREAT_MARGIN = 200,  /* unless the side to move is this far behind */
     FULL_HISTORY = 1 << 12,
-    HISTORY_PER_CENTIPAWN = 64,
+    HISTORY_PER_CENTIPAWN = 32,
 };
 
 typedef struct {
     int length;
-    Move moves[MAX_CELLS];
+    uint8_t moves[MAX_CELLS];
 } Variation;
 
 typedef struct {
+    Accumulator own;
+    const Accumulator *latest; /* its own once it has been evaluated, and till then an ancestor's */
+    Position pos;
+    int policy[MAX_SIDE];
+} Node;
+
+typedef struct {
     int count;
-    int cells[MAX_SIDE]; /* the most promising first */
+    struct {
+        int cell, promise;
+    } of[MAX_SIDE]; /* the most promising first */
+    int best_promise;
 } Moves;
-
-void alpha_beta_init(AlphaBeta *ab, const Board *board, Manner manner, Budget *budget) {
-    evaluation_prepare(&ab->pos, board, manner.valuation);
-    if (manner.network) live_lines_init(&ab->live, &ab->pos);
-    search_tt_init(&ab->tt);
-    ab->manner = manner;
-    ab->board = board;
-    ab->budget = budget;
-    ab->proven = 0;
-    memset(ab->history, 0, sizeof ab->history);
-}
-
-void alpha_beta_destroy(AlphaBeta *ab) { search_tt_destroy(&ab->tt); }
 
 static bool must_stop(AlphaBeta *ab) {
     Budget *budget = ab->budget;
     if (budget->nodes % NODES_BETWEEN_POLLS == 0 || !budget_nodes_left(budget))
-        ab->stopped = ab->may_stop && budget_is_spent(budget);
+        ab->stopped = ab->may_stop &&
+                      (budget_is_spent(budget) || (ab->dismissed && atomic_load(ab->dismissed)));
     if (!ab->stopped && budget_nodes_left(budget)) budget->nodes++;
     return ab->stopped;
 }
 
 static int value_of_win_in(const Position *pos, int plies) {
-    return MAX_ESTIMATE + score_of_win_at(pos->geometry, pos->now.ply + plies);
-}
-
-static int correct(const AlphaBeta *ab, int estimate) {
-    Features features;
-    Activations activations;
-    features_extract(&ab->live, &ab->pos, estimate, &features);
-    float log_odds = network_run(ab->manner.network, &features, &activations);
-    return (int)(CENTIPAWNS_OF_LOG_ODDS * log_odds);
+    Geometry geometry = pos->layout->geometry;
+    int ply = geometry_cells(geometry) - pos->empty_cells;
+    return MAX_ESTIMATE + score_of_win_at(geometry, ply + plies);
 }
 
 /* The difference of two draws, so that small errors are the most common. */
-static int misjudgement(const AlphaBeta *ab) {
-    const Manner *manner = &ab->manner;
-    uint64_t dice = key_hash(position_key(&ab->pos), manner->seed);
+static int misjudgement(const Manner *manner, const Position *pos) {
+    Random random = {key_hash(position_key(pos)) + key_hash(manner->seed)};
+    uint64_t dice = random_next(&random);
     return ((int)(uint16_t)dice - (int)(uint16_t)(dice >> 16)) * manner->misjudgement / 0x10000;
 }
 
-static int judge(const AlphaBeta *ab) {
-    const Manner *manner = &ab->manner;
-    int value = evaluate(&ab->pos, manner->valuation);
-    if (manner->network) value = correct(ab, value);
-    if (manner->misjudgement) value += misjudgement(ab);
-    return value > MAX_ESTIMATE ? MAX_ESTIMATE : value < -MAX_ESTIMATE ? -MAX_ESTIMATE : value;
+static int evaluate(const AlphaBeta *ab, Node *node, bool with_policy) {
+    int value = ab->evaluator->evaluate(ab->evaluator, &node->pos, node->latest, &node->own,
+                                        with_policy ? node->policy : NULL);
+    node->latest = &node->own;
+    return value;
 }
 
-/* Those that do not lose at once. If all do, one stands for them: a block, if there is one. */
-static Bitboard sensible_moves(const Position *pos, Bitboard playable) {
-    Bitboard against = pos->now.threats[!position_mover(pos)];
-    Bitboard moves = playable & against ? playable & against : playable;
-    Bitboard safe = moves & ~(against >> 1);
-    return safe && !(playable & against) ? safe : moves & -moves;
+static int misjudge(const AlphaBeta *ab, const Position *pos, int value) {
+    if (ab->manner.misjudgement) value += misjudgement(&ab->manner, pos);
+    return -at_most(-at_most(value, MAX_ESTIMATE), MAX_ESTIMATE);
 }
 
-static Moves order_moves(const AlphaBeta *ab, Bitboard cells, int first) {
-    const Position *pos = &ab->pos;
-    Moves moves = {0};
-    int promises[MAX_SIDE];
+static void order_moves(const AlphaBeta *ab, const Node *node, Bitboard cells, Move first,
+                        Moves *moves) {
+    const int16_t *history = ab->history[position_mover(&node->pos)];
+    moves->count = 0;
+    moves->best_promise = INT32_MIN;
     for (; cells; cells &= cells - 1) {
-        int cell = lowest_cell(cells), place = moves.count++;
-        int promise = cell == first
-                          ? INT32_MAX
-                          : position_gain(pos, cell) +
-                                ab->history[position_mover(pos)][cell] / HISTORY_PER_CENTIPAWN;
-        for (; place > 0 && promises[place - 1] < promise; place--) {
-            promises[place] = promises[place - 1];
-            moves.cells[place] = moves.cells[place - 1];
-        }
-        promises[place] = promise;
-        moves.cells[place] = cell;
+        int cell = lowest_cell(cells), place = moves->count++;
+        Move move = position_move(&node->pos, cell);
+        int promise = node->policy[move] + history[cell] / HISTORY_PER_CENTIPAWN;
+        if (promise > moves->best_promise) moves->best_promise = promise;
+        if (move == first) promise = INT32_MAX;
+        for (; place > 0 && moves->of[place - 1].promise < promise; place--)
+            moves->of[place] = moves->of[place - 1];
+        moves->of[place].cell = cell;
+        moves->of[place].promise = promise;
     }
-    return moves;
 }
 
 /* Rewards the move that cut off, at the cost of those that were tried before it. */
-static void update_history(AlphaBeta *ab, const Moves *moves, int index, int depth) {
-    int *history = ab->history[position_mover(&ab->pos)];
-    int step = depth < 16 ? 16 * depth : 256;
+static void update_history(int16_t *history, const Moves *moves, int index, int depth) {
+    int step = 16 * at_most(depth, 16);
     for (int i = 0; i <= index; i++) {
-        int *entry = &history[moves->cells[i]];
+        int16_t *entry = &history[moves->of[i].cell];
         *entry += (i == index ? step : -step) - *entry * step / FULL_HISTORY;
     }
 }
 
-static int search(AlphaBeta *ab, int depth, int alpha, int beta, Variation *variation);
+static void prepend(Variation *variation, Move move, const Variation *rest) {
+    if (!variation) return;
+    variation->moves[0] = move;
+    memcpy(variation->moves + 1, rest->moves, rest->length);
+    variation->length = rest->length + 1;
+}
 
-/* The value of the move just made, which is the `index`th to be tried. All but the first are
- * expected to fail, and get the full window and depth only when they do not. */
-static int search_move(AlphaBeta *ab, int index, int depth, int alpha, int beta, Variation *rest) {
-    const Position *pos = &ab->pos;
-    bool forces = pos->now.threats[!position_mover(pos)] & position_playable(pos);
-    int value = alpha + 1;
-    if (ab->manner.selective && index >= UNREDUCED_MOVES && depth >= 2 && !forces) {
-        int reduction = 1 + (index + depth >= 8) + (index >= 3 && depth >= 8);
-        value = -search(ab, depth - reduction, -alpha - 1, -alpha, NULL);
-    }
-    if (value > alpha && (index > 0 || !rest)) value = -search(ab, depth, -alpha - 1, -alpha, NULL);
-    if (value > alpha && rest) value = -search(ab, depth, -beta, -alpha, rest);
+static void make_child(const AlphaBeta *ab, Node *child, const Node *node, int cell) {
+    __builtin_prefetch(search_tt_bucket(ab->tt, position_key_after(&node->pos, cell)));
+    position_play(&child->pos, &node->pos, cell);
+    child->latest = node->latest;
+}
+
+/* The network has not learnt positions with only one sensible move, so those are played out. A win
+ * on the way counts as an estimate: a plain search claims only what lies within its depth. */
+static int evaluate_when_quiet(const AlphaBeta *ab, Node *node) {
+    Bitboard playable = position_playable(&node->pos);
+    if (!playable) return 0;
+    if (playable & node->pos.threats[position_mover(&node->pos)]) return GLIMPSED_WIN;
+    Bitboard cells = position_sensible_moves(&node->pos, playable);
+    if (!is_single(cells)) return evaluate(ab, node, false);
+    Node child;
+    make_child(ab, &child, node, lowest_cell(cells));
+    return -evaluate_when_quiet(ab, &child);
+}
+
+static int search(AlphaBeta *ab, Node *node, int depth, int alpha, int beta, Variation *variation);
+
+static int search_only_move(AlphaBeta *ab, const Node *node, int cell, int depth, int alpha,
+                            int beta, Variation *variation) {
+    Node child;
+    Variation rest;
+    make_child(ab, &child, node, cell);
+    int value = -search(ab, &child, depth, -beta, -alpha, variation ? &rest : NULL);
+    if (variation) prepend(variation, position_move(&node->pos, cell), &rest);
     return value;
 }
 
-/* Returns the best value and its cell; after a stop, of the moves that were finished. */
-static int search_moves(AlphaBeta *ab, Bitboard cells, int *best_cell, int depth, int alpha,
-                        int beta, Variation *variation) {
-    Position *pos = &ab->pos;
-    State before = pos->now;
-    Moves moves = order_moves(ab, cells, *best_cell);
-    bool extends = ab->manner.selective && moves.count == 1;
+/* Past the horizon the side to move may rest on the estimate, or go on with a threat. */
+static int search_threats(AlphaBeta *ab, Node *node, Bitboard cells, int depth, int alpha, int beta,
+                          Variation *variation) {
+    int best = misjudge(ab, &node->pos, evaluate(ab, node, false));
+    if (best >= beta || depth <= -THREAT_MOVES || best + THREAT_MARGIN < alpha) return best;
+    for (cells = position_forcing_moves(&node->pos, cells); cells && best < beta;
+         cells &= cells - 1) {
+        Variation line;
+        if (best > alpha) alpha = best;
+        int value = search_only_move(ab, node, lowest_cell(cells), depth - 1, alpha, beta,
+                                     variation ? &line : NULL);
+        if (value > alpha && variation) *variation = line;
+        if (value > best) best = value;
+    }
+    return best;
+}
+
+static int log2_of(int number) { return 31 - __builtin_clz(number); }
+
+/* How much less promising the `index`th move is than the best. */
+static int doubt_of(const Moves *moves, int index) {
+    return moves->best_promise - moves->of[index].promise;
+}
+
+/* Late and doubtful moves are searched less far, the more so the more depth is left. */
+static int reduction_of(const Moves *moves, int index, int depth, bool forces) {
+    int sixteenths = 8 + log2_of(depth) * (4 * log2_of(index + 1) + doubt_of(moves, index) / 16);
+    int plies = sixteenths / 16 - forces;
+    return plies < 0 ? 0 : at_most(plies, depth);
+}
+
+/* The value of the `index`th move. All but the first are expected to fail, and get the full window
+ * and depth only when they do not. */
+static int search_move(AlphaBeta *ab, const Node *node, const Moves *moves, int index, int depth,
+                       int alpha, int beta, Variation *rest) {
+    Node child;
+    make_child(ab, &child, node, moves->of[index].cell);
+    int value = alpha + 1;
+    if (ab->manner.selective && index > 0 && depth > 1) {
+        bool forces = child.pos.threats[position_mover(&node->pos)] & position_playable(&child.pos);
+        int reduction = reduction_of(moves, index, depth - 1, forces);
+        if (reduction) value = -search(ab, &child, depth - 1 - reduction, -alpha - 1, -alpha, NULL);
+    }
+    if (value > alpha && (index > 0 || !rest))
+        value = -search(ab, &child, depth - 1, -alpha - 1, -alpha, NULL);
+    if (value > alpha && rest) value = -search(ab, &child, depth - 1, -beta, -alpha, rest);
+    return value;
+}
+
+/* Returns the best value and its move; after a stop, of the moves that were finished. The node has
+ * been evaluated, with its policy. */
+static int search_moves(AlphaBeta *ab, const Node *node, Bitboard cells, Move *best_move, int depth,
+                        int alpha, int beta, Variation *variation) {
+    Moves moves = {0};
+    order_moves(ab, node, cells, *best_move, &moves);
+    *best_move = position_move(&node->pos, moves.of[0].cell);
+    bool may_prune = ab->manner.selective && !variation;
     int best = -BEYOND_ANY_VALUE;
     for (int index = 0; index < moves.count && alpha < beta; index++) {
-        int cell = moves.cells[index];
+        if (may_prune && best >= -MAX_ESTIMATE && doubt_of(&moves, index) > PRUNING_DOUBT * depth)
+            break;
         Variation rest;
         rest.length = 0;
-        position_play(pos, cell);
-        int value = search_move(ab, index, depth - !extends, alpha, beta, variation ? &rest : NULL);
-        position_undo(pos, cell, &before);
+        int value =
+            search_move(ab, node, &moves, index, depth, alpha, beta, variation ? &rest : NULL);
         if (ab->stopped) break;
         if (value > best) best = value;
         if (value <= alpha) continue;
         alpha = value;
-        *best_cell = cell;
-        if (value >= beta && moves.count > 1) update_history(ab, &moves, index, depth);
-        if (!variation) continue;
-        variation->moves[0] = pos->cells[cell].column;
-        memcpy(variation->moves + 1, rest.moves, rest.length * sizeof(Move));
-        variation->length = rest.length + 1;
+        *best_move = position_move(&node->pos, moves.of[index].cell);
+        if (value >= beta)
+            update_history(ab->history[position_mover(&node->pos)], &moves, index, depth);
+        prepend(variation, *best_move, &rest);
     }
     return best;
 }
 
 static bool wins_at_once(const Position *pos, Bitboard playable, Variation *variation) {
-    Bitboard wins = playable & pos->now.threats[position_mover(pos)];
+    Bitboard wins = playable & pos->threats[position_mover(pos)];
     if (wins && variation)
-        variation->moves[variation->length++] = pos->cells[lowest_cell(wins)].column;
+        variation->moves[variation->length++] = position_move(pos, lowest_cell(wins));
     return wins;
 }
 
-static bool settles(const SearchEntry *entry, int depth, int beta) {
-    if (entry->value >= beta)
-        return entry->is_lower_bound && (entry->depth >= depth || entry->value > MAX_ESTIMATE);
-    return entry->is_upper_bound && (entry->depth >= depth || entry->value < -MAX_ESTIMATE);
+static bool settles(SearchEntry entry, int depth, int beta) {
+    if (entry.value >= beta)
+        return entry.is_lower_bound && (entry.depth >= depth || entry.value > MAX_ESTIMATE);
+    return entry.is_upper_bound && (entry.depth >= depth || entry.value < -MAX_ESTIMATE);
 }
 
 /* With no `variation` the window is null. Only then are short cuts taken, so that a variation is
  * whole. None of them passes over a move and yet returns a win or a loss. */
-static int search(AlphaBeta *ab, int depth, int alpha, int beta, Variation *variation) {
-    assert(depth >= 0 && alpha < beta && (variation || beta == alpha + 1));
-    const Position *pos = &ab->pos;
+static int search(AlphaBeta *ab, Node *node, int depth, int alpha, int beta, Variation *variation) {
+    assert(alpha < beta && (variation || beta == alpha + 1));
+    const Position *pos = &node->pos;
     Bitboard playable = position_playable(pos);
+    if (variation) variation->length = 0;
     if (must_stop(ab) || !playable) return 0;
     if (wins_at_once(pos, playable, variation)) return value_of_win_in(pos, 1);
-    if (!variation && value_of_win_in(pos, 3) <= alpha && alpha >= MAX_ESTIMATE) return alpha;
+    if (!variation && alpha >= MAX_ESTIMATE && value_of_win_in(pos, 3) <= alpha) return alpha;
 
-    Bitboard moves = sensible_moves(pos, playable);
-    bool selective = ab->manner.selective, is_forced = !(moves & (moves - 1));
-    int cell = NO_CELL;
-    if (depth == 0 && !(selective && is_forced)) return judge(ab);
-    if (is_forced) return search_moves(ab, moves, &cell, depth, alpha, beta, variation);
+    Bitboard cells = position_sensible_moves(pos, playable);
+    bool selective = ab->manner.selective;
+    if (depth <= 0 && !selective) return misjudge(ab, pos, evaluate_when_quiet(ab, node));
+    if (is_single(cells))
+        return search_only_move(ab, node, lowest_cell(cells), depth - !selective, alpha, beta,
+                                variation);
+    if (depth <= 0) return search_threats(ab, node, cells, depth, alpha, beta, variation);
 
-    Bitboard key = position_key(pos);
-    const SearchEntry *entry = search_tt_find(&ab->tt, key);
-    if (entry && !variation && settles(entry, depth, beta)) return entry->value;
-    if (selective && !variation && depth <= FUTILE_DEPTH && abs(beta) < MAX_ESTIMATE) {
-        int value = judge(ab) - FUTILITY_MARGIN * depth;
-        if (value >= beta) return value;
-    }
-    cell = entry ? entry->cell : NO_CELL;
-    int value = search_moves(ab, moves, &cell, depth, alpha, beta, variation);
+    SearchEntry entry;
+    bool is_known = search_tt_find(ab->tt, position_key(pos), &entry);
+    if (is_known && !variation && settles(entry, depth, beta)) return entry.value;
+    int least = misjudge(ab, pos, evaluate(ab, node, true)) - FUTILITY_MARGIN * depth;
+    if (selective && !variation && depth <= FUTILE_DEPTH && least >= beta && beta > -MAX_ESTIMATE)
+        return least;
+
+    Move move = is_known ? (Move)entry.move : NO_MOVE;
+    int value = search_moves(ab, node, cells, &move, depth, alpha, beta, variation);
     if (ab->stopped) return 0;
-    search_tt_store(
-        &ab->tt, key,
-        (SearchEntry){.value = value,
-                      .depth = depth,
-                      .cell = cell == NO_CELL ? pos->geometry.height : cell, /* a spare bit */
-                      .is_lower_bound = value > alpha,
-                      .is_upper_bound = value < beta});
+    search_tt_store(ab->tt, position_key(pos),
+                    (SearchEntry){.value = value,
+                                  .depth = depth,
+                                  .move = move,
+                                  .is_lower_bound = value > alpha,
+                                  .is_upper_bound = value < beta});
     return value;
 }
 
-static Score score_of_value(const AlphaBeta *ab, int value, int depth) {
+static Score score_of_value(const AlphaBeta *ab, int value, bool sees_the_end) {
     bool selective = ab->manner.selective;
-    if (abs(value) <= MAX_ESTIMATE) {
-        bool sees_the_end = !selective && depth >= position_empty_cells(&ab->pos);
-        return (Score){sees_the_end ? SCORE_EXACT : SCORE_ESTIMATE, value};
-    }
+    if (abs(value) <= MAX_ESTIMATE)
+        return (Score){sees_the_end && !selective ? SCORE_EXACT : SCORE_ESTIMATE, value};
     int sign = value > 0 ? 1 : -1, score = value - sign * MAX_ESTIMATE;
     bool is_shortest = !selective || score_plies_left(ab->board, score) <= SURE_PLIES;
     return is_shortest ? (Score){SCORE_EXACT, score} : (Score){SCORE_OUTCOME, sign};
 }
 
-/* Updates `report` for the best move in `columns`, and returns its value, or BEYOND_ANY_VALUE if
- * the budget ran out too soon. A selective search makes do with the moves that it has finished. */
-static int search_root(AlphaBeta *ab, MoveSet columns, int depth, Report *report) {
-    const Position *pos = &ab->pos;
+/* Updates `report` for the best of `moves`, and returns its value, or BEYOND_ANY_VALUE if the
+ * budget ran out too soon. A selective search makes do with the moves that it has finished. */
+static int search_root(AlphaBeta *ab, const Node *root, MoveSet moves, int depth, Report *report) {
+    const Position *pos = &root->pos;
     Bitboard playable = 0;
-    int first = NO_CELL;
-    for (Move column = 0; column < pos->geometry.width; column++) {
-        if (!(columns >> column & 1)) continue;
-        Bitboard cell = position_playable(pos) & position_column(pos, column);
-        playable |= cell;
-        if (report->length && report->variation[0] == column) first = lowest_cell(cell);
-    }
+    for (; moves; moves &= moves - 1)
+        playable |= (Bitboard)1 << position_cell(pos, __builtin_ctz(moves));
     if (must_stop(ab)) return BEYOND_ANY_VALUE;
     Variation variation = {0};
+    Move first = report->length ? report->variation[0] : NO_MOVE;
     int value = wins_at_once(pos, playable, &variation)
                     ? value_of_win_in(pos, 1)
-                    : search_moves(ab, sensible_moves(pos, playable), &first, depth,
+                    : search_moves(ab, root, position_sensible_moves(pos, playable), &first, depth,
                                    -BEYOND_ANY_VALUE, BEYOND_ANY_VALUE, &variation);
     if (ab->stopped && (!ab->manner.selective || value < -MAX_ESTIMATE)) return BEYOND_ANY_VALUE;
     report->depth = depth;
-    report->score = score_of_value(ab, value, depth);
+    report->score = score_of_value(ab, value, depth >= pos->empty_cells);
     report->length = variation.length;
-    memcpy(report->variation, variation.moves, variation.length * sizeof(Move));
+    for (int i = 0; i < variation.length; i++) report->variation[i] = variation.moves[i];
     return value;
 }
 
-bool alpha_beta_search(AlphaBeta *ab, MoveSet columns, int depth, Report *reports, int count) {
+bool alpha_beta_search(AlphaBeta *ab, MoveSet moves, int depth, Report *reports, int count) {
+    Node root;
+    root.latest = &root.own;
+    position_init(&root.pos, &ab->evaluator->layout, ab->board);
+    evaluate(ab, &root, true);
     ab->may_stop = depth > 1;
     ab->stopped = false;
     Report ranked[MAX_SIDE];
     int values[MAX_SIDE] = {0};
     for (int line = 0; line < count; line++) {
         Report report = reports[line];
-        int value = search_root(ab, columns, depth, &report), place = line;
+        int value = search_root(ab, &root, moves, depth, &report), place = line;
         if (value == BEYOND_ANY_VALUE) return false;
-        columns &= ~(1U << report.variation[0]);
+        moves &= ~(1U << report.variation[0]);
         /* A selective search may think better of a move at the second look. */
         for (; place > 0 && values[place - 1] < value; place--) {
             values[place] = values[place - 1];

@@ -2,10 +2,12 @@
 
 #include <stddef.h>
 
+enum { FIRST_UPPER_LEVEL = 7, KNOWN_PLIES = 8 };
+
 static const Level LEVELS[FULL_LEVEL] = {
-    [1] = {1, 1000, 900}, [2] = {1, 1000, 400}, [3] = {2, 1000, 400},
-    [4] = {3, 2000, 300}, [5] = {4, 5000, 200}, [6] = {5, 10000, 120},
-    [7] = {6, 20000, 60}, [8] = {9, 50000, 30}, [9] = {14, 150000, 10},
+    [1] = {1, 1000, 5000}, [2] = {1, 1000, 1800}, [3] = {2, 1000, 1350},
+    [4] = {3, 2000, 1050}, [5] = {3, 5000, 370},  [6] = {4, 10000, 380},
+    [7] = {5, 20000, 420}, [8] = {6, 50000, 290}, [9] = {8, 150000, 220},
 };
 
 const Level *level_of(const Limits *limits) {
@@ -19,4 +21,10 @@ Limits level_apply(const Limits *limits) {
     if (!limits->depth || limits->depth > level->depth) tightened.depth = level->depth;
     if (!limits->nodes || limits->nodes > level->nodes) tightened.nodes = level->nodes;
     return tightened;
+}
+
+/* Strong players know their openings, so the errors of the upper levels set in gradually. */
+int level_misjudgement(const Level *level, int ply) {
+    bool is_known = level >= &LEVELS[FIRST_UPPER_LEVEL] && ply < KNOWN_PLIES;
+    return is_known ? level->misjudgement * (ply + 1) / (KNOWN_PLIES + 1) : level->misjudgement;
 }

@@ -16,4 +16,7 @@ const Level *level_of(const Limits *limits);
 /* The limits, tightened by those of their level. */
 Limits level_apply(const Limits *limits);
 
+/* That of a search from a position with `ply` discs. */
+int level_misjudgement(const Level *level, int ply);
+
 #endif

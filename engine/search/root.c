@@ -2,7 +2,7 @@
 
 #include "base/random.h"
 #include "game/score.h"
-#include "search/alpha_beta.h"
+#include "search/lazy_smp.h"
 #include "search/level.h"
 #include "search/time_manager.h"
 #include "solver/solver.h"
@@ -10,10 +10,14 @@
 enum {
     FIRST_ALPHA_BETA_TURN = 256, /* nodes, like the next two */
     FIRST_SOLVER_TURN = 4096,
-    VARYING_NODES = 1 << 20, /* to find out whether one more move is as good as the best */
+    VARYING_NODES = 1 << 20,  /* to find out whether one more move is as good as the best */
+    BOOK_VARYING_NODES = 256, /* the same under `depth`, where only the book can tell */
     VARYING_MISJUDGEMENT = 4,
+    SOLITARY_NODES = 4096,       /* a shorter search is over before another thread has woken */
     SILENT_MICROSECONDS = 50000, /* progress before this would scroll past unread */
 };
+
+static const double FORCED_PACE = 0.1;
 
 typedef struct {
     Worker *worker;
@@ -21,7 +25,9 @@ typedef struct {
     const Limits *limits;
     Listener listener;
     Budget budget;
+    Position pos;
     AlphaBeta ab;
+    double unrest; /* as in time_pace() */
     uint64_t alpha_beta_nodes;
     int depth;   /* that the alpha-beta has reached */
     int lines;   /* how many moves to score */
@@ -43,8 +49,15 @@ static void publish(Root *root) {
 
 static bool look_ahead(Root *root, int depth) {
     uint64_t before = root->budget.nodes;
-    bool finished = alpha_beta_search(&root->ab, root->unsettled_moves, depth,
-                                      root->reports + root->settled, root->lines - root->settled);
+    ThreadPool *pool = root->worker->pool;
+    Report *reports = root->reports + root->settled;
+    int count = root->lines - root->settled;
+    search_tt_grow(root->ab.tt, root->alpha_beta_nodes);
+    bool finished =
+        thread_pool_size(pool) > 1 && root->ab.manner.selective &&
+                root->alpha_beta_nodes > SOLITARY_NODES
+            ? lazy_smp_search(pool, &root->ab, root->unsettled_moves, depth, reports, count)
+            : alpha_beta_search(&root->ab, root->unsettled_moves, depth, reports, count);
     root->alpha_beta_nodes += root->budget.nodes - before;
     if (finished) root->depth = depth;
     return finished;
@@ -58,9 +71,14 @@ static bool sees_every_result(const Root *root) {
 
 /* Returns false if there is nothing more to see, or no budget left. */
 static bool deepen(Root *root) {
-    if (sees_every_result(root) || root->depth >= position_empty_cells(&root->ab.pos)) return false;
+    if (sees_every_result(root) || root->depth >= root->pos.empty_cells) return false;
     if (budget_elapsed(&root->budget) > SILENT_MICROSECONDS) publish(root);
-    return look_ahead(root, root->depth + 1);
+    Report before = root->reports[0];
+    if (!look_ahead(root, root->depth + 1)) return false;
+    bool is_forced = is_single(position_sensible_moves(&root->pos, position_playable(&root->pos)));
+    double pace = is_forced ? FORCED_PACE : time_pace(&root->unrest, &before, &root->reports[0]);
+    root->budget.allowed = time_allowed(root->board, root->limits, pace);
+    return true;
 }
 
 /* Makes `move` the move of the first unsettled line, and keeps the lines' moves distinct. */
@@ -82,7 +100,7 @@ static Report *promote(Root *root, Move move) {
  * as good as the solution's. A block stays, although the game is lost at once either way. */
 static void vary(Root *root, Solution *solution) {
     if (solution->lower < 0 && score_plies_left(root->board, solution->lower) == 2) return;
-    Random random = {key_hash(position_key(&root->ab.pos), root->limits->seed)};
+    Random random = {key_hash(position_key(&root->pos)) + root->limits->seed};
     for (MoveSet untried = solution->moves;;) {
         Move move = (Move)random_below(&random, root->board->geometry.width);
         if (move == solution->move) return;
@@ -90,7 +108,8 @@ static void vary(Root *root, Solution *solution) {
         untried &= ~(1U << move);
         Solution other;
         solution_init(&other, root->board, 1U << move);
-        solver_ask(root->worker, &other, solution->lower, &root->budget, VARYING_NODES);
+        uint64_t nodes = root->limits->depth ? BOOK_VARYING_NODES : VARYING_NODES;
+        solver_ask(root->worker, &other, solution->lower, &root->budget, nodes);
         if (other.move == NO_MOVE) continue;
         solution->move = move;
         return;
@@ -153,13 +172,13 @@ static void adopt_foresight(Root *root) {
 /* How many nodes the alpha-beta gets for each of the solver's. The cost of a proof about doubles
  * with every two empty cells, so the budget tells whether one is in reach. */
 static double alpha_beta_ratio(const Root *root) {
-    static const double LEAST = 1.0 / 32, MOST = 8;
+    static const double LEAST = 1.0 / 32, MOST = 32;
     const Solution *solution = &root->solutions[root->settled];
     bool knows_winner = solution->lower > 0 || solution->upper < 0;
     if (knows_winner || root->limits->mate) return LEAST;
-    int cells_in_reach = 2 * (64 - __builtin_clzll(budget_expected_nodes(&root->budget) | 1)) - 1;
+    int cells_in_reach = 2 * (64 - __builtin_clzll(budget_expected_nodes(&root->budget) | 1)) - 3;
     double ratio = MOST;
-    int cells_to_spare = cells_in_reach - position_empty_cells(&root->ab.pos);
+    int cells_to_spare = cells_in_reach - root->pos.empty_cells;
     for (; cells_to_spare > 0 && ratio > LEAST; cells_to_spare--) ratio /= 2;
     return ratio;
 }
@@ -225,41 +244,49 @@ static void trace_settled_lines(Root *root) {
 static Manner manner_of(const Board *board, const Limits *limits) {
     const Level *level = level_of(limits);
     int full_level_misjudgement = limits->seed ? VARYING_MISJUDGEMENT : 0;
-    int index = valuation_index(board->geometry);
-    return (Manner){.valuation = &FITTED_VALUATIONS[index],
-                    .network = level ? NULL : &FITTED_NETWORKS[index],
-                    .selective = !limits->depth,
-                    .misjudgement = level ? level->misjudgement : full_level_misjudgement,
+    return (Manner){.selective = !limits->depth,
+                    .misjudgement =
+                        level ? level_misjudgement(level, board->ply) : full_level_misjudgement,
                     .seed = limits->seed};
 }
 
-static void search(Root *root) {
+/* A plain search is exact, and a level's repeats, only on a table of its own. */
+static void search(Root *root, SearchContext *context) {
     const Board *board = root->board;
     const Limits *limits = root->limits;
     MoveSet legal = board_legal_moves(board);
     root->unsettled_moves = limits->moves & legal ? limits->moves & legal : legal;
     root->lines = __builtin_popcount(root->unsettled_moves);
     if (limits->lines < root->lines) root->lines = limits->lines > 1 ? limits->lines : 1;
-    alpha_beta_init(&root->ab, board, manner_of(board, limits), &root->budget);
+    evaluator_prepare(&context->evaluator, board->geometry, root->worker->context->kernel->name);
+    position_init(&root->pos, &context->evaluator.layout, board);
+    root->ab = (AlphaBeta){&context->evaluator, &context->tt, manner_of(board, limits), board,
+                           .budget = &root->budget};
+    if (!root->ab.manner.selective) search_tt_clear(&context->tt);
+    search_tt_age(&context->tt);
     look_ahead(root, 1);
     solution_init(&root->solutions[0], board, root->unsettled_moves);
     if (!level_of(limits)) consult_book(root);
+    bool is_in_book = root->settled > 0;
     if (limits->depth)
         while (root->depth < limits->depth && deepen(root)) {
         }
     else
         solve(root);
+    /* These two limits set no budget, so a line would be searched to the end at any cost. */
+    if (is_in_book && (limits->depth || limits->mate)) root->budget.max_nodes = 0;
     trace_settled_lines(root);
-    alpha_beta_destroy(&root->ab);
+    if (!root->ab.manner.selective) search_tt_clear(&context->tt);
 }
 
-Report root_search(Worker *worker, const Board *board, const Limits *limits, Signals *signals,
-                   Listener listener) {
+Report root_search(SearchContext *context, Worker *worker, const Board *board, const Limits *limits,
+                   Signals *signals, Listener listener) {
     Limits tightened = level_apply(limits);
     Root root = {.worker = worker, .board = board, .limits = &tightened, .listener = listener};
-    root.budget = budget_of_limits(board, &tightened, signals);
+    root.budget = budget_start(signals, tightened.nodes);
+    root.budget.allowed = time_allowed(board, limits, 1);
     if (board->result == RESULT_NONE) {
-        search(&root);
+        search(&root, context);
     } else {
         root.lines = 1;
         root.reports[0].score = (Score){SCORE_EXACT, score_of_finished(board)};

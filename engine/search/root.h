@@ -2,11 +2,19 @@
 #ifndef SEARCH_ROOT_H
 #define SEARCH_ROOT_H
 
+#include "eval/evaluation.h"
 #include "search/request.h"
+#include "search/tt.h"
 #include "solver/worker.h"
 
+/* What lasts from one search to the next. */
+typedef struct {
+    Evaluator evaluator;
+    SearchTT tt; /* its owner clears it for another board */
+} SearchContext;
+
 /* As engine_search(). */
-Report root_search(Worker *worker, const Board *board, const Limits *limits, Signals *signals,
-                   Listener listener);
+Report root_search(SearchContext *context, Worker *worker, const Board *board, const Limits *limits,
+                   Signals *signals, Listener listener);
 
 #endif

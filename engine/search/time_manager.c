@@ -12,12 +12,13 @@ static int64_t microseconds(int64_t milliseconds) {
 /* Once a position is solved the rest of the game costs next to nothing, so the clock is shared
  * among only a third of the moves that may remain. No move takes over half of it: the increment
  * comes too late to cover a delay. */
-static int64_t share_of_clock(const Board *board, const Limits *limits) {
+static int64_t share_of_clock(const Board *board, const Limits *limits, double pace) {
     int64_t usable = microseconds(limits->time) - microseconds(limits->overhead);
     if (usable < 0) return 0;
     int64_t moves = (geometry_cells(board->geometry) - board->ply) / 6 + 2;
     if (limits->moves_to_go > 0) moves = least(moves, limits->moves_to_go);
-    return least(usable / moves + microseconds(limits->increment) / 2, usable / 2);
+    int64_t usual = usable / moves + microseconds(limits->increment) / 2;
+    return least((int64_t)((double)usual * pace), usable / 2);
 }
 
 static int64_t share_of_movetime(const Limits *limits) {
@@ -25,11 +26,18 @@ static int64_t share_of_movetime(const Limits *limits) {
     return whole - least(microseconds(limits->overhead), whole / 2);
 }
 
-Budget budget_of_limits(const Board *board, const Limits *limits, Signals *signals) {
-    Budget budget = budget_start(signals, limits->nodes);
-    if (limits->has_clock) budget.allowed = share_of_clock(board, limits);
-    if (limits->has_movetime) budget.allowed = least(budget.allowed, share_of_movetime(limits));
-    return budget;
+Microseconds time_allowed(const Board *board, const Limits *limits, double pace) {
+    int64_t allowed = limits->has_clock ? share_of_clock(board, limits, pace) : INT64_MAX;
+    return limits->has_movetime ? least(allowed, share_of_movetime(limits)) : allowed;
+}
+
+/* A change of mind counts in full at the latest depth, and fades with each one after it. */
+double time_pace(double *unrest, const Report *before, const Report *after) {
+    static const double FADING = 0.7, SETTLED_PACE = 0.7, MOST_PACE = 2.5;
+    static const int WORRYING_CENTIPAWNS = 25;
+    bool worries = before->score.value - after->score.value > WORRYING_CENTIPAWNS;
+    *unrest = FADING * *unrest + (before->variation[0] != after->variation[0]) + 0.5 * worries;
+    return SETTLED_PACE + *unrest < MOST_PACE ? SETTLED_PACE + *unrest : MOST_PACE;
 }
 
 uint64_t budget_expected_nodes(const Budget *budget) {

@@ -1,37 +1,63 @@
-/* What the alpha-beta has found in one search. It starts tiny and doubles as it fills, so a short
- * search pays nothing for it. An entry holds its whole key, so a match is never false. */
+/* What the alpha-beta has found, shared by all threads and kept from move to move. An entry holds
+ * its whole key, and a bucket is read only between writes, so a match is never false. */
 #ifndef SEARCH_TT_H
 #define SEARCH_TT_H
 
+#include <stdatomic.h>
 #include <stddef.h>
 
 #include "eval/position.h"
 
-enum { FEWEST_ENTRIES = 1 << 8 };
-
 typedef struct {
-    uint32_t key[4]; /* in parts, which need less padding */
-    int16_t value;
-    uint8_t depth : 7, is_lower_bound : 1;
-    uint8_t cell : 7, is_upper_bound : 1; /* of the best move */
+    int value : 15;
+    unsigned depth : 7, move : 4, is_lower_bound : 1, is_upper_bound : 1;
+    unsigned age : 4; /* the table's own */
 } SearchEntry;
 
+enum { SEARCH_SLOTS = 3 };
+
 typedef struct {
-    SearchEntry *entries;
-    size_t size, stores;
-    SearchEntry first_entries[FEWEST_ENTRIES];
+    _Alignas(64) _Atomic uint64_t keys[SEARCH_SLOTS][2];
+    _Atomic uint32_t entries[SEARCH_SLOTS];
+    /* The upper half is the epoch of the entries. The lower counts the starts and ends of writes.
+     */
+    _Atomic uint32_t stamp;
+} SearchBucket;
+
+typedef struct {
+    SearchBucket *buckets;
+    size_t capacity, touched, size; /* buckets: all, those ever used, and those in use */
+    uint16_t epoch;                 /* buckets of another are empty */
+    unsigned age;
 } SearchTT;
 
-void search_tt_init(SearchTT *tt);
+/* The size is at least 1. The table stays as it was if the memory cannot be had. */
+bool search_tt_resize(SearchTT *tt, size_t mebibytes);
 void search_tt_destroy(SearchTT *tt);
 
-/* NULL if there is none. It lasts until the next store. */
-const SearchEntry *search_tt_find(const SearchTT *tt, Bitboard key);
+/* Takes no time, whatever the size. */
+void search_tt_clear(SearchTT *tt);
 
-/* Fills in the entry's key. */
+/* Starts a search: the entries so far are the first to make way. */
+static inline void search_tt_age(SearchTT *tt) { tt->age++; }
+
+/* Takes more of the capacity into use if a search of so many nodes needs it. No thread may search.
+ */
+void search_tt_grow(SearchTT *tt, uint64_t nodes);
+
+/* The upper bits of the result depend on all of the key. */
+static inline uint64_t key_hash(Bitboard key) {
+    uint64_t folded = (uint64_t)key + (uint64_t)(key >> 64) * 0xBF58476D1CE4E5B9;
+    return (folded ^ folded >> 32) * 0x9E3779B97F4A7C15;
+}
+
+static inline SearchBucket *search_tt_bucket(const SearchTT *tt, Bitboard key) {
+    return &tt->buckets[key_hash(key) >> 32 & (tt->size - 1)];
+}
+
+bool search_tt_find(const SearchTT *tt, Bitboard key, SearchEntry *entry);
+
+/* Does nothing if another thread is writing to the same bucket. */
 void search_tt_store(SearchTT *tt, Bitboard key, SearchEntry entry);
-
-/* Every bit of the result depends on all of the key and the salt. */
-uint64_t key_hash(Bitboard key, uint64_t salt);
 
 #endif

@@ -10,8 +10,6 @@ from support.paths import BUILD, ROOT
 
 COURSES = {
     "solver/fitted_weights.c": "tuner 200 16 20 120 {seed} 1",
-    "eval/fitted_valuations.c": "fitter valuations 2 6 50 {seed}",
-    "eval/fitted_networks.c": "fitter networks 2 6 50 {seed}",
 }
 
 

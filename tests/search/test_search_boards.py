@@ -1,4 +1,4 @@
-"""The solver and the lookahead on other boards and with other lengths of line."""
+"""The solver and the alpha-beta on other boards and with other lengths of line."""
 
 import csv
 import random
@@ -80,7 +80,7 @@ def test_weak_solves_on_threads_agree_with_the_oracle(known, board):
 
 
 @each_board
-def test_the_lookahead_alone_agrees_with_the_oracle(known, board):
+def test_the_alpha_beta_alone_agrees_with_the_oracle(known, board):
     with searcher(options=board.options) as engine:
         for moves, score in known[::2]:
             case = Case(moves, {}, board)

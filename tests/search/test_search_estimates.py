@@ -1,4 +1,4 @@
-"""What the evaluation and its network say where nothing is proven."""
+"""What the network says where nothing is proven."""
 
 import random
 from string import ascii_lowercase
@@ -9,9 +9,12 @@ from searching import searcher
 from support.reference import Geometry
 
 
+def letters(columns):
+    return "".join(ascii_lowercase[column] for column in columns)
+
+
 def estimate(engine, columns):
-    score = engine.go("".join(ascii_lowercase[column] for column in columns), "depth 1").info.score
-    kind, value = score.split()
+    kind, value = engine.go(letters(columns), "depth 1").info.score.split()
     assert kind == "cp"
     return int(value)
 
@@ -24,6 +27,22 @@ def test_mirror_images_get_the_same_estimate(board):
             columns = rng.choices(range(board.width), k=board.connect - 1)
             mirrored = [board.width - 1 - column for column in columns]
             estimates.add(value := estimate(engine, columns))
-            # The network adds its columns from the left, so the rounding may differ.
-            assert abs(value - estimate(engine, mirrored)) <= 1, columns
+            assert value == estimate(engine, mirrored), columns
     assert len(estimates) > 10
+
+
+@pytest.mark.parametrize(
+    "board", [Geometry(9, 7, 4), Geometry(7, 16, 5), Geometry(16, 7, 8)], ids=str
+)
+def test_a_position_reached_move_by_move_gets_the_estimate_of_a_fresh_one(board):
+    rng, compared = random.Random(2), 0
+    with searcher(options=board.options) as engine:
+        for _ in range(60):
+            moves = letters(rng.sample(list(range(board.width)) * 3, k=rng.randint(0, 20)))
+            search = engine.go(moves, "depth 4")
+            if search.errors or not search.info.score.startswith("cp "):
+                continue
+            moves += letters(int(move) - 1 for move in search.info.pv[:2])
+            assert engine.go(moves, "depth 2").info.score == search.info.score, moves
+            compared += 1
+    assert compared >= 20

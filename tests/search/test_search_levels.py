@@ -59,7 +59,15 @@ def test_weak_levels_look_less_far_and_use_no_book():
             depths.append(info.depth)
         assert engine.go("", "depth 2").info.depth == 2
         assert engine.go("", "nodes 100").info.nodes == 100
-    assert depths == sorted(depths) and depths[0] == 1 and depths[-1] >= 10
+    assert depths == sorted(depths) and depths[0] == 1 and depths[-1] >= 8
+
+
+@pytest.mark.parametrize("level", [7, 8, 9])
+def test_the_upper_levels_open_in_the_centre(level):
+    with searcher(options={"Level": level}) as engine:
+        for seed in range(1, 21):
+            engine.send(f"setoption name Seed value {seed}")
+            assert engine.go().move == "4", seed
 
 
 @pytest.mark.parametrize(("lower", "higher"), [(1, 4), (4, 7)])

@@ -16,7 +16,8 @@ from searching import (
     winning_moves,
 )
 
-from support.reference import Position, random_game
+from support.engine_client import Engine
+from support.reference import Geometry, Position, random_game
 
 HASTY_LIMITS = [
     "nodes 0",
@@ -142,3 +143,25 @@ def test_the_clock_is_not_overrun(limits, milliseconds, threads):
     with searcher(options={**ENDLESS, "Threads": threads, "Move Overhead": 100}) as engine:
         # A busy machine can delay any one answer, but a wrong budget delays them all.
         assert any(engine.go("", limits).info.time < milliseconds for _ in range(10))
+
+
+@pytest.mark.parametrize("limit", ["depth 1", "mate 1"])
+@pytest.mark.parametrize("seed", [0, 1])
+def test_a_shallow_search_does_not_lengthen_a_book_line(limit, seed):
+    with Engine(dialect="uci", options={"Seed": seed}) as engine:
+        info = engine.go("1177", limit).info
+    assert is_exact(info)
+    assert info.nodes < 2000
+
+
+def test_the_clock_goes_to_moves_that_are_in_doubt():
+    def milliseconds(moves):
+        return fresh_search(engine, moves, "wtime 600 btime 600").info.time
+
+    usual = 600 // (77 // 6 + 2)
+    rng = random.Random(9)
+    with searcher(options={**Geometry(9, 9).options, "Move Overhead": 0}) as engine:
+        assert any(milliseconds("51515") < usual / 3 for _ in range(20))
+        openings = ["".join(rng.sample("123456789", 4)) for _ in range(30)]
+        assert any(milliseconds(moves) < usual for moves in openings)
+        assert any(milliseconds(moves) > 1.2 * usual for moves in openings)

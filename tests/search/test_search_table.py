@@ -2,11 +2,13 @@
 
 import random
 import time
+from pathlib import Path
 
 import pytest
 from searching import check_claims, check_solved, middle_cases, searcher
 
 from support.engine_client import ERROR
+from support.reference import Geometry
 
 SETTINGS = [(1, 8), (1, 1), (2, 1), (16, 1)]
 
@@ -81,3 +83,34 @@ def test_what_cannot_be_had_changes_nothing(memory_cap, option, cause):
         assert nodes_of_all(engine) == warm
         assert engine.ask("setoption name Threads value 2", "setoption name Hash value 2") == []
         nodes_of_all(engine)
+
+
+def test_the_next_move_starts_from_what_this_one_found():
+    with searcher(options=Geometry(9, 7).options) as engine:
+        moves = "55" + "".join(engine.go("55", "nodes 100000").info.pv[:2])
+        warm = engine.go(moves, "nodes 3000").info
+        engine.send("uginewgame")
+        assert warm.depth >= engine.go(moves, "nodes 3000").info.depth + 1
+
+
+def test_a_plain_search_neither_reads_nor_leaves_entries():
+    def course(limit):
+        info = engine.go("55", limit).info
+        return info.score, info.nodes, info.pv
+
+    with searcher(options=Geometry(9, 7).options) as engine:
+        selective = course("nodes 3000")
+        plain = course("depth 5")
+        assert course("depth 5") == plain
+        assert course("nodes 3000") == selective
+
+
+@pytest.mark.skipif(
+    not Path("/proc/self/schedstat").exists(), reason="needs the time of each thread"
+)
+def test_a_second_thread_shares_a_search_beyond_proof():
+    with searcher(options={**Geometry(9, 9).options, "Threads": 2}) as engine:
+        assert engine.go("55", "nodes 600000").info.nodes <= 600000
+        threads = Path(f"/proc/{engine.process.pid}/task").glob("*/schedstat")
+        *others, busiest = sorted(int(path.read_text().split()[0]) for path in threads)
+    assert sum(others) > busiest / 8
