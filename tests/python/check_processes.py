@@ -5,12 +5,13 @@ import os
 import pickle
 import pty
 import signal
+import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
+from itertools import count
 from pathlib import Path
-from random import Random
 
 import pytest
 from fourfold import Engine, EngineError, Opponent
@@ -131,22 +132,33 @@ print(fourfold.Engine().solve_many(positions()).sum())
     assert run_script(tmp_path, source, start_new_session=True) == "180000\n"
 
 
-def test_no_moment_of_interruption_leaves_a_stale_answer(engine):
-    rng, interruptions = Random(1), 0
-    previous = signal.signal(signal.SIGALRM, signal.default_int_handler)
+def is_interrupted_at(line_count, call):
+    """Raises KeyboardInterrupt before that line of the call, the standard library's included."""
+    lines = count(1)
+
+    def trace(frame, event, argument):
+        if event == "line" and next(lines) == line_count:
+            raise KeyboardInterrupt
+        return trace
+
     try:
-        for _ in range(200):
-            try:
-                signal.setitimer(signal.ITIMER_REAL, rng.uniform(1e-6, 1e-3))
-                for _ in range(100):
-                    engine.solve_many(["44553"] * 3), engine.best_move("212121")
-                signal.setitimer(signal.ITIMER_REAL, 0)
-            except KeyboardInterrupt:
-                interruptions += 1
-            assert use_fully(engine) == (-2, 18, 0)
+        sys.settrace(trace)
+        call()
+    except KeyboardInterrupt:
+        return True
     finally:
-        signal.signal(signal.SIGALRM, previous)
-    assert interruptions > 100
+        sys.settrace(None)
+    return False
+
+
+@pytest.mark.parametrize(("method", "answer"), [("solve", 18), ("best_move", 0)])
+def test_no_moment_of_interruption_leaves_a_stale_answer(engine, new_engines, method, answer):
+    call = getattr(engine, method)
+    for line_count in count(1):
+        assert call([0, 1] * 3) == answer
+        if not is_interrupted_at(line_count, partial(call, [3, 3, 4, 4, 2])):
+            break
+    assert line_count > 100 and len(new_engines()) == 1  # none was left behind
 
 
 def test_threads_share_an_engine(engine):

@@ -79,6 +79,11 @@ class Process:
         self.unsent = bytearray()
         self._unfinished_line = self._complaint = b""
 
+    def is_waiting(self) -> bool:
+        """Whether it lives, and has nothing to say. Popen.poll would not do: Ctrl-C in the middle
+        of that can leave a lock held, and the next wait would never end."""
+        return self.end.alive and not self._poll.poll(0)
+
     def send(self, data: bytes) -> None:
         """What the pipe does not take now stays in `unsent`, for `receive` to write."""
         self.is_new = False
@@ -140,12 +145,12 @@ class Pool:
             self._busy.add(process)
             self._check_open()  # another thread may have closed the pool meanwhile
             yield process
+            self._busy.discard(process)
+            self._idle.append(process)
         except BaseException:
+            self._busy.discard(process)
             process.end()
             raise
-        finally:
-            self._busy.discard(process)
-        self._idle.append(process)
         if self._closed:
             self.close()
 
@@ -158,7 +163,7 @@ class Pool:
 
     def _take(self, arguments: Arguments) -> Process:
         while process := self._pop_idle():
-            if process.arguments == arguments and process.child.poll() is None:
+            if process.arguments == arguments and process.is_waiting():
                 return process
             process.end()
         return Process(self._program or installed_engine(), arguments)
