@@ -63,8 +63,7 @@ static bool may_follow(const GridRow *top, const GridRow *row) {
     return is_mostly_cells(row) && (!top->label || row->label);
 }
 
-/* Past the last row, a board that is too tall goes on, and the next board leaves discs in the air.
- */
+/* After the last row, a board that is too tall goes on. A new one leaves discs in the air. */
 static bool goes_on_below(const GridRow *above, const GridRow *row) {
     if (row->strays > 0 || row->width != above->width ||
         (row->numbers == row->width && above->numbers == 0))
@@ -158,7 +157,7 @@ bool diagram_has_heading(LineReader *reader, Geometry geometry) {
     if (!names && !grid_line_is_border(line)) return false;
     if (strchr("|+", *text_skip_spaces(line)) || strstr(line, "─")) return true;
     bool is_indented = isblank((unsigned char)*line);
-    int wait = !names || names == geometry.width ? PATIENCE : 0;
+    int wait = !names || (names == geometry.width && gap_of(line)) ? PATIENCE : 0;
     if (is_indented && isalpha((unsigned char)*text_skip_spaces(line)))
         wait = WAIT_FOR_EVER; /* as we draw it */
 

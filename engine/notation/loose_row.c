@@ -44,6 +44,7 @@ static bool split(Row *row, const char *text) {
     return !*text;
 }
 
+static const char *end_of(Word word) { return word.text + word.length; }
 static bool is_digits(Word word) { return strspn(word.text, TEXT_DIGITS) == word.length; }
 static bool is_move_number(Word word) { return movetext_number_length(word.text) == word.length; }
 
@@ -52,7 +53,7 @@ static bool is_number(Word word) {
     const char *text = word.text + (*word.text == '-' || *word.text == '+');
     size_t digits = strspn(text, TEXT_DIGITS);
     if (digits && text[digits] == '.') digits += 1 + strspn(text + digits + 1, "0");
-    return (digits && text + digits == word.text + word.length) ||
+    return (digits && text + digits == end_of(word)) ||
            (word.length == strlen(UNKNOWN) && strncmp(word.text, UNKNOWN, word.length) == 0);
 }
 
@@ -88,8 +89,7 @@ static bool is_flat_board(const Row *row, int words) {
     const Word *last = &row->words[words - 1];
     if (words != 1 && words != geometry_cells(row->geometry)) return false;
     if (words == 1 && last->length < (size_t)geometry_cells(row->geometry)) return false;
-    GridRow cells =
-        grid_row_split(row->words->text, (size_t)(last->text + last->length - row->words->text), 0);
+    GridRow cells = grid_row_split(row->words->text, (size_t)(end_of(*last) - row->words->text), 0);
     return cells.strays == 0 && cells.width == geometry_cells(row->geometry);
 }
 
@@ -100,8 +100,8 @@ static bool is_complete(const Row *row, int words) {
     if (words == 1) return !is_digits(last) || count_moves(row, last) > 1;
     if (strchr("])}*", last.text[last.length - 1]) || movetext_is_result(last.text)) return true;
     int cell_starts = count_cell_starts(row, 1, words), numbers = 0;
-    if (cell_starts == (row->words[words].starts_cell ? 0 : words - 1))
-        return true; /* other gaps */
+    bool changes_gap = cell_starts == (row->words[words].starts_cell ? 0 : words - 1);
+    if (changes_gap) return true;
     for (int i = 0; i < words; i++) {
         const char *move = row->words[i].text + movetext_number_length(row->words[i].text);
         numbers += isdigit((unsigned char)*move) != 0; /* a FEN too, as counters follow it */
@@ -137,20 +137,28 @@ static bool ends_in_score(const Row *row, const Evidence *evidence) {
            (words == 1 && evidence->last_had_score && !is_move_number(*row->words));
 }
 
-static bool is_spaced_numbers(const char *text, Geometry geometry) {
+/* The gap in a row that lists numbers, such as "4,4,5" or "1. 4 4 2. 5 -2"; or 0. */
+static char gap_of_numbers(const char *text, Geometry geometry) {
     size_t digits = strspn(text, TEXT_DIGITS);
-    return text[digits] == ' ' && (digits == 1 || geometry.width > WIDEST_PACKED_BOARD) &&
-           text_holds_only(text, TEXT_DIGITS " -" UNKNOWN);
+    char gap = text[digits + (text[digits] == '.')], allowed[] = "? .-" TEXT_DIGITS UNKNOWN;
+    *allowed = gap;
+    bool is_one_move = digits == 1 || (digits == 2 && geometry.width > WIDEST_PACKED_BOARD);
+    return is_one_move && gap && strchr(ROW_GAPS, gap) && text_holds_only(text, allowed) ? gap
+                                                                                         : '\0';
 }
 
 void loose_row_survey(Evidence *evidence, const char *row, Geometry geometry) {
     row = text_skip_spaces(row);
     if (evidence->has_other_forms || !*row || *row == '#') return;
-    evidence->has_other_forms = !is_spaced_numbers(row, geometry);
-    const char *sign = strpbrk(row, "-" UNKNOWN);
-    if (evidence->has_other_forms || !sign || sign == strchr(row, ' ') + 1) return;
+    char gap = gap_of_numbers(row, geometry);
+    evidence->has_other_forms = !gap || (evidence->gap && gap != evidence->gap);
+    evidence->gap = gap;
+    const char *sign = strpbrk(row, "-" UNKNOWN), *second = row + strcspn(row, ROW_GAPS);
+    if (evidence->has_other_forms || !sign || sign <= second + strspn(second, ROW_GAPS) ||
+        sign[-1] != gap)
+        return;
     evidence->has_score = true;
-    evidence->has_several_scores |= *text_skip_spaces(sign + strcspn(sign, " ")) != '\0';
+    evidence->has_several_scores |= !text_holds_only(sign + strcspn(sign, ROW_GAPS), ROW_GAPS);
 }
 
 static bool refuse_last_number(const char *why, Error *error) {
@@ -177,7 +185,11 @@ static bool count_scores(const Row *row, const Evidence *evidence, int *scores, 
     *scores = ends_in_score(row, evidence);
     if (evidence->has_scores) return true;
 
-    if (evidence->has_score && !evidence->has_other_forms && !is_signed(row->words[1])) {
+    if (evidence->has_score && !evidence->has_other_forms && !is_signed(row->words[1]) &&
+        !(*scores && is_complete(row, count - 1))) {
+        /* In CSV the best score may follow those of the columns, so their number is open. */
+        if (evidence->has_several_scores && evidence->gap != ' ')
+            return refuse_last_number("other rows end in scores", error);
         *scores = evidence->has_several_scores && count > width ? width : 1;
         return holds_sure_score(row, count - *scores, count - (*scores > 1)) ||
                refuse_last_number("other rows end in scores", error);
@@ -220,12 +232,9 @@ bool loose_row_take_position(Evidence *evidence, const char *line, const TextDia
         return error_set(error, "the position is missing before its score");
     size_t quoted = quoted_length(line);
     for (int i = row.count - 1; quoted > 1 && i > 0 && is_number(row.words[i]); i--)
-        if (row.words[i - 1].text + row.words[i - 1].length == text + quoted)
-            scores = row.count - i;
+        if (end_of(row.words[i - 1]) == text + quoted) scores = row.count - i;
     evidence->last_had_score = scores > 0;
-    if (scores)
-        text[row.words[row.count - scores - 1].text + row.words[row.count - scores - 1].length -
-             text] = '\0';
+    if (scores) text[end_of(row.words[row.count - scores - 1]) - text] = '\0';
     return true;
 }
 
@@ -249,9 +258,8 @@ static bool changes_style(const Row *row) {
     for (int i = 0; i < row->count; i++) {
         Style style = style_of(row, row->words[i]);
         if (style == OTHER) continue;
-        changes += before == OTHER || style == before       ? 0
-                   : before == CAPITALS && style == LETTERS ? 2
-                                                            : 1;
+        if (before == CAPITALS && style == LETTERS) return false; /* as a phone types it */
+        changes += before != OTHER && style != before;
         before = style;
     }
     return changes == 1;

@@ -9,7 +9,9 @@
 typedef struct {
     bool has_scores; /* a header such as "moves score" says that every row ends in one */
     bool last_had_score;
-    /* A file of spaced numbers alone shows by a sign that it has scores: one a row, or several. */
+    /* Rows that are all columns' numbers, with one kind of gap, show by a sign that they end in
+     * scores: one each, or several. */
+    char gap;
     bool has_other_forms, has_score, has_several_scores;
 } Evidence;
 

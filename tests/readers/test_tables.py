@@ -74,6 +74,9 @@ def test_a_cell_may_hold_any_form():
         "4453 1 2 3 4 5 6 7\n335,1,2,3,4,5,6,7,7",
         "d1 d2 e1 c1 2\n3,3,5 3",
         "4 4 5 3 -2\n3 3 5 0",
+        "4 4 5 3 -2\n3,3,5",
+        "4,4,5,3 -2\n3,3,5 3",
+        "1. 4 4 2. 5 3 1-0\n1. 3 3 2. 5",
         "moves score\n4 4 5 3 2\n3 3 5 3",
         '"4,453"\n"3 3 5",3,3',
     ],
@@ -103,10 +106,16 @@ def test_data_is_never_played_as_moves(row):
     assert "seems to hold more than a game" in refusal(row)
 
 
-def test_a_number_that_may_be_a_score_is_refused():
-    result = run("3 3 5 3\n4 4 5 3 -2\n3 3 5 3\n")
+@pytest.mark.parametrize(
+    "rows", [("3 3 5 3", "4 4 5 3 -2"), ("3,3,5,3", "4,4,5,3,-2"), ("1. 3 3 2. 5 3", "1. 4 4 -1")]
+)
+def test_a_number_that_may_be_a_score_is_refused(rows):
+    result = run("\n".join([*rows, rows[0]]))
     assert [line.endswith("error") for line in result.stdout.splitlines()] == [True, False, True]
     assert "may be a move or a score, as other rows end in scores" in result.stderr
+
+
+def test_a_third_move_under_one_number_may_be_a_score():
     assert "may be a move or a score" in refusal("1. 4 4 2. 5 3 2")
 
 
