@@ -179,7 +179,7 @@ def test_balanced_openings_follow_the_stated_rule(width, height, connect):
         games = play(*match, "-openings", "plies=6", "seed=3", *flags).games
         return [game.opening for game in games[::2]]
 
-    candidates = played(16)
+    candidates = played(32)
     with Engine() as engine:
         for name, value in ("Width", width), ("Height", height), ("Connect", connect), ("Hash", 4):
             engine.send(f"setoption name {name} value {value}")

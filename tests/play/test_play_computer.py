@@ -98,7 +98,8 @@ def test_an_engine_that_cannot_start(tmp_path, exists, cause):
         (r"printf 'bestmove \033[2J\n'", "played the illegal move '?[2J'"),
         (
             "echo info string error: bad board; echo bestmove 0000",
-            "played the illegal move '0000'; it said: bad board",
+            "played the illegal move '0000': that is no move, but the game is not over; "
+            "it said: bad board",
         ),
     ],
 )
