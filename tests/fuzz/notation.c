@@ -34,6 +34,7 @@ static void read_pasted(const char *text, TextDialect dialect) {
 
 /* What `solve` prints for the position, with a score, is that position again or is refused. */
 static void check_echo(const PositionList *list, const Board *board) {
+    if (strchr(list->text, '#')) return; /* without its quotes, it may start a comment */
     static char line[MAX_LINE_LENGTH];
     snprintf(line, sizeof line, "%.*s -1", MAX_LINE_LENGTH / 2, list->text);
     TextDialect dialect = list->dialect;
