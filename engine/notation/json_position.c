@@ -79,8 +79,10 @@ static bool holds_several(const char *list, Geometry geometry) {
 const char *json_position_first(const char *value, Geometry geometry) {
     static const char *const PLURALS[] = {"positions", "games", "openings", "boards", "data", NULL};
     if (json_member(value, "board")) return NULL;
-    for (const char *const *name = PLURALS; *name; name++)
-        if (json_is_list(json_member(value, *name))) return json_first(json_member(value, *name));
+    for (const char *const *name = PLURALS; *name; name++) {
+        const char *list = json_member(value, *name);
+        if (holds_several(list, geometry)) return json_first(list);
+    }
     return holds_several(value, geometry) ? json_first(value) : NULL;
 }
 

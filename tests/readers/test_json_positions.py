@@ -113,6 +113,7 @@ def with_steps(*games):
         (with_steps("", "4", "55"), "step 2: no move leads to its board"),
         ({"before": {"board": board("")}, "after": {"board": board("4")}}, "holds 2 boards"),
         ({"fen": fens("44")[0], "moves": "53"}, "the moves and the object's other position differ"),
+        ({"data": board("4")}, "the object has no key such as moves"),
         ({"score": 2}, "the object has no key such as moves"),
         ({"moves": None}, "the position is missing"),
         ({"position": "48", "error": "column 8"}, "move 2: column 8 is out of range"),
