@@ -64,12 +64,16 @@ static bool stack_discs(Board *board, Error *error) {
            error_set(error, "impossible disc counts: %d r and %d y", first, second);
 }
 
+/* Every line crosses an Nth column or an Nth row, where N is its length. */
 static bool has_line(const Board *board, Player player) {
-    for (int column = 0; column < board->geometry.width; column++)
-        for (int row = 0; row < board->heights[column]; row++)
+    int connect = board->geometry.connect;
+    for (int column = 0; column < board->geometry.width; column++) {
+        int step = (column + 1) % connect == 0 ? 1 : connect;
+        for (int row = step - 1; row < board->heights[column]; row += step)
             if (board->cells[column][row] == player &&
                 board_completes_line(board, player, column, row))
                 return true;
+    }
     return false;
 }
 

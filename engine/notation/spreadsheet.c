@@ -43,9 +43,10 @@ static bool refuse_rounded(const char *text, Error *error) {
 /* "4.453E+03" still has all its digits, and "4.45E+15" has not. The point may be a comma. */
 static bool restore_exponent(char *text, const char *exponent, bool zero_based, Error *error) {
     char *end;
-    long digits = strtol(exponent + strlen("E+"), &end, 10) + 1;
-    bool is_whole = !*end && digits <= KEPT_DIGITS && exponent - text > digits &&
-                    strchr(".,", text[1]) && strspn(text + 2, "123456789") == (size_t)digits - 1 &&
+    unsigned long digits = strtoul(exponent + strlen("E+"), &end, 10) + 1;
+    bool is_whole = !*end && digits > 0 && digits <= KEPT_DIGITS &&
+                    (size_t)(exponent - text) > digits && strchr(".,", text[1]) &&
+                    strspn(text + 2, "123456789") == digits - 1 &&
                     text + 1 + digits + strspn(text + 1 + digits, "0") == exponent;
     if (!is_whole || zero_based) return refuse_rounded(text, error);
     keep_digits(text, text + 1 + digits);

@@ -60,6 +60,15 @@ def test_spaced_numbers_with_scores_read_back_or_are_refused(geometry, flags):
 
 
 @on_every_board
+def test_a_fen_is_finished_when_its_game_is(geometry):
+    rng = random.Random(1)
+    games = [any_game(rng, geometry, geometry.cells) for _ in range(60)]
+    flags = "solve", "--fen", "--nodes", "1", "--hash", "1", *geometry.flags
+    by_fen = run_engine(*flags, stdin="\n".join(fens(*games, geometry=geometry))).stdout
+    assert by_fen == run_engine(*flags, stdin="\n".join(games)).stdout != ""
+
+
+@on_every_board
 @pytest.mark.parametrize("notation", ["digits", "letters"])
 def test_the_engine_s_diagram(geometry, notation):
     games = ["", *games_on(geometry, 20)]

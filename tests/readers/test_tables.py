@@ -150,6 +150,7 @@ BOARD = str(sum(cell_rows("445", [0, 1, 2]), []))
         ("#DIV/0!,-2", (), "a spreadsheet has put the error #DIV/0!"),
         (",-2", (), "the position is missing"),
         ("1.445", (), "may be a move or a move number"),
+        ("4.45E+" + "8" * 30, (), "a spreadsheet has rounded"),
         ("4.45E+03", (), "a spreadsheet has rounded"),
         ("moves,note\n48,game", (), "column 8 is out of range"),
         ("id,moves\n1,#VALUE!", (), "a spreadsheet has put the error #VALUE!"),
