@@ -45,7 +45,7 @@ def test_the_address_sets_the_position_and_follows_it(visit, address):
     page.press("Two players")
     page.keys("u", "u", "u", "u")
     page.page.reload()
-    expect(page.status).to_have_text("Red’s turn")
+    expect(page.status).to_have_text("Red’s turn Drop discs to get 4 in a line.")
     page.keys("r", "r", "r", "r")
     expect_position(page, "4453")
 

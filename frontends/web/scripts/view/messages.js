@@ -18,6 +18,7 @@ export function showStatus(game, remark = "") {
   const [line] = game.winningLines;
   const details = [
     last && `${PLAYER_NAMES[last.player]} played ${cellName(last)}.`,
+    game.discs === 0 && `Drop discs to get ${game.connect} in a line.`,
     line && `Line: ${cellName(line[0])} to ${cellName(line[line.length - 1])}.`,
   ];
   showStatusText(
