@@ -4,6 +4,7 @@ import multiprocessing
 import os
 import pickle
 import pty
+import resource
 import signal
 import sys
 import time
@@ -159,6 +160,18 @@ def test_no_moment_of_interruption_leaves_a_stale_answer(engine, new_engines, me
         if not is_interrupted_at(line_count, partial(call, [3, 3, 4, 4, 2])):
             break
     assert line_count > 100 and len(new_engines()) == 1  # none was left behind
+
+
+def sleeps_during(call):
+    before = resource.getrusage(resource.RUSAGE_THREAD).ru_nvcsw
+    call()
+    return resource.getrusage(resource.RUSAGE_THREAD).ru_nvcsw - before
+
+
+def test_an_easy_call_is_awaited_awake(engine, monkeypatch):
+    monkeypatch.setattr("fourfold.process.SPIN_SECONDS", 60)  # however busy the machine is
+    engine.solve("121212")
+    assert sleeps_during(lambda: [engine.solve("44556") for _ in range(50)]) < 5
 
 
 def test_threads_share_an_engine(engine):

@@ -65,6 +65,8 @@ def stream(
         sent += len(chunk)
         while process.unsent:
             receive(REFRESH_MS)
+    if sent == 1:
+        process.expect_quick_answer()
     while answered < sent:
         receive(REFRESH_MS)
 

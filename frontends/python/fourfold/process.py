@@ -8,6 +8,7 @@ import os
 import select
 import signal
 import threading
+import time
 import weakref
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -19,6 +20,7 @@ from .errors import EngineError
 
 PROGRAM = "fourfold-engine"
 READ_SIZE = 1 << 16
+SPIN_SECONDS = 150e-6
 Arguments = tuple[str, ...]
 
 _processes: "weakref.WeakSet[Process]" = weakref.WeakSet()
@@ -91,6 +93,12 @@ class Process:
         with suppress(BlockingIOError, BrokenPipeError):  # `receive` finds out why it broke
             del self.unsent[: os.write(self._stdin, self.unsent)]
         self._poll.modify(self._stdin, select.POLLOUT if self.unsent else 0)
+
+    def expect_quick_answer(self) -> None:
+        """Stays awake a moment. To sleep and be woken would triple the time of an easy call."""
+        deadline = time.perf_counter() + SPIN_SECONDS
+        while not self._poll.poll(0) and time.perf_counter() < deadline:
+            pass
 
     def receive(self, milliseconds: int | None = None) -> bytes:
         """Waits until any pipe is ready. Returns whole lines, of which there may be none."""
