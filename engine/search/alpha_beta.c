@@ -230,8 +230,13 @@ static bool settles(SearchEntry entry, int depth, int beta) {
     return entry.is_upper_bound && (entry.depth >= depth || entry.value < -MAX_ESTIMATE);
 }
 
-/* With no `variation` the window is null. Only then are short cuts taken, so that a variation is
- * whole. None of them passes over a move and yet returns a win or a loss. */
+static bool is_deeper_estimate(SearchEntry entry, int depth) {
+    return entry.is_lower_bound && entry.is_upper_bound && entry.depth > depth &&
+           abs(entry.value) <= MAX_ESTIMATE;
+}
+
+/* With no `variation` the window is null. Most short cuts are taken only then, so that the
+ * variation of a win is whole. None of them passes over a move and yet returns a win or a loss. */
 static int search(AlphaBeta *ab, Node *node, int depth, int alpha, int beta, Variation *variation) {
     assert(alpha < beta && (variation || beta == alpha + 1));
     const Position *pos = &node->pos;
@@ -252,6 +257,10 @@ static int search(AlphaBeta *ab, Node *node, int depth, int alpha, int beta, Var
     SearchEntry entry;
     bool is_known = search_tt_find(ab->tt, position_key(pos), &entry);
     if (is_known && !variation && settles(entry, depth, beta)) return entry.value;
+    if (is_known && variation && selective && is_deeper_estimate(entry, depth)) {
+        variation->moves[variation->length++] = entry.move;
+        return entry.value;
+    }
     int least = misjudge(ab, pos, evaluate(ab, node, true)) - FUTILITY_MARGIN * depth;
     if (selective && !variation && depth <= FUTILE_DEPTH && least >= beta && beta > -MAX_ESTIMATE)
         return least;

@@ -78,6 +78,11 @@ static int slot_for(const SearchTT *tt, SearchBucket *bucket, Bitboard key) {
     return cheapest;
 }
 
+/* The first depths of a search must not wipe out what the last search found. */
+static bool outranks(SearchEntry old, SearchEntry entry) {
+    return old.depth > entry.depth + 1 && abs(entry.value) <= MAX_ESTIMATE;
+}
+
 void search_tt_store(SearchTT *tt, Bitboard key, SearchEntry entry) {
     assert(key && (entry.is_lower_bound || entry.is_upper_bound));
     SearchBucket *bucket = search_tt_bucket(tt, key);
@@ -90,6 +95,8 @@ void search_tt_store(SearchTT *tt, Bitboard key, SearchEntry entry) {
             STORE(bucket->entries[slot], 0);
         }
     int slot = slot_for(tt, bucket, key);
+    if (holds(bucket, slot, key) && outranks(entry_at(bucket, slot), entry))
+        entry = entry_at(bucket, slot);
     entry.age = tt->age % 16;
     STORE(bucket->keys[slot][0], (uint64_t)key);
     STORE(bucket->keys[slot][1], (uint64_t)(key >> 64));

@@ -6,7 +6,7 @@
 #include <stdatomic.h>
 #include <stddef.h>
 
-#include "eval/position.h"
+#include "eval/evaluation.h"
 
 typedef struct {
     int value : 15;

@@ -90,7 +90,7 @@ def test_the_next_move_starts_from_what_this_one_found():
         moves = "55" + "".join(engine.go("55", "nodes 100000").info.pv[:2])
         warm = engine.go(moves, "nodes 3000").info
         engine.send("uginewgame")
-        assert warm.depth >= engine.go(moves, "nodes 3000").info.depth + 1
+        assert warm.depth >= engine.go(moves, "nodes 3000").info.depth + 3
 
 
 def test_a_plain_search_neither_reads_nor_leaves_entries():
