@@ -32,11 +32,10 @@ static void read_pasted(const char *text, TextDialect dialect) {
         assert_cause(error.text);
 }
 
-/* What `solve` prints for the position, with a score, is that position again or is refused. */
+/* What `solve` prints for the position is that position again in a table, or is refused. */
 static void check_echo(const PositionList *list, const Board *board) {
-    if (strchr(list->text, '#')) return; /* without its quotes, it may start a comment */
     static char line[MAX_LINE_LENGTH];
-    snprintf(line, sizeof line, "%.*s -1", MAX_LINE_LENGTH / 2, list->text);
+    snprintf(line, sizeof line, "id,position\n1,\"%.*s\"", MAX_LINE_LENGTH / 2, list->text);
     TextDialect dialect = list->dialect;
     dialect.geometry = board->geometry;
     Game again;
