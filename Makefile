@@ -6,6 +6,12 @@ PREFIX ?= $(prefix)
 
 TARGET := $(shell $(CC) -dumpmachine)
 
+# The kernels are most of a build, so a plain one takes every processor. A -j of the user's wins.
+PROCESSORS = $(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 1)
+ifeq ($(MAKELEVEL)$(filter-out all install,$(MAKECMDGOALS)),0)
+MAKEFLAGS += -j$(PROCESSORS)
+endif
+
 # Kept apart from CFLAGS, which belongs to the user. macOS and the BSDs declare POSIX unasked, and
 # would hide anonymous mappings if asked for it.
 POSIX = $(if $(strip $(foreach name,apple macos bsd,$(findstring $(name),$(TARGET)))),,-D_XOPEN_SOURCE=700)
@@ -55,7 +61,6 @@ $(BUILD)/obj/engine/book/built_in.o: engine/book/7x6.book
 -include $(wildcard $(BUILD)/obj/*/*.d $(BUILD)/obj/*/*/*.d $(BUILD)/obj/*/*/*/*.d)
 
 GAME = $(BUILD)/fourfold $(BUILD)/fourfold-engine
-PROCESSORS = $(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 1)
 play:
 	@$(MAKE) -sq $(GAME) || { echo 'Building Fourfold...'; \
 		$(MAKE) -s $(if $(findstring -j,$(MAKEFLAGS)),,-j$(PROCESSORS)) $(GAME); }

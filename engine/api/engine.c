@@ -22,7 +22,7 @@ Engine *engine_create(void) {
     engine->geometry = STANDARD_GEOMETRY;
     book_built_in(&engine->book);
     engine_use_book(engine, true);
-    weights_spread(&FITTED_WEIGHTS, engine->context.orderings);
+    weights_spread(&STANDARD_WEIGHTS, engine->geometry, &engine->context.orderings);
     if (engine_set_kernel(engine, "auto", &error) && engine_set_threads(engine, 1, &error))
         return engine;
     free(engine);
@@ -47,7 +47,6 @@ bool engine_set_hash(Engine *engine, size_t mebibytes, Error *error) {
     }
     tt_destroy(engine->context.tt);
     engine->context.tt = tt;
-    tt->is_wide = board_kind(engine->geometry) >= WIDE_BOARD;
     workers_forget(engine->workers);
     return true;
 }
@@ -101,7 +100,7 @@ void engine_turn_to(Engine *engine, Geometry geometry) {
     if (geometry_equals(engine->geometry, geometry)) return;
     engine->geometry = geometry;
     engine_clear(engine);
-    engine->context.tt->is_wide = board_kind(geometry) >= WIDE_BOARD;
+    weights_spread(weights_for(geometry), geometry, &engine->context.orderings);
 }
 
 Report engine_search(Engine *engine, const Board *board, const Limits *limits, Signals *signals,

@@ -1,37 +1,42 @@
-/* Which kernels this processor can run. */
+/* Which kernels this processor can run, and which of their provers a board takes. */
 #include "solver/kernel.h"
 
 #include <stdlib.h>
 #include <strings.h>
 
 #include "game/geometry.h"
+#include "solver/layout.h"
 
-#define DECLARE(isa) Prove prove_##isa##_standard, prove_##isa##_narrow, prove_##isa##_wide
-DECLARE(portable);
-DECLARE(avx2);
-DECLARE(avx512);
-DECLARE(avx512popcount);
-DECLARE(neon);
-Prove prove_portable_any;
+/* A prover for one board searches the same tree as the general one, but its masks and shifts are
+ * constants. */
+static const Geometry OWN_PROVER[] = {{7, 6, 4}, {8, 7, 4}, {8, 8, 4}, {9, 6, 4},
+                                      {9, 7, 4}, {9, 9, 4}, {9, 6, 5}};
+enum { FIRST_GENERAL = sizeof OWN_PROVER / sizeof *OWN_PROVER };
 
-/* Rare pairs borrow from a lesser instruction set, which keeps the build short. */
-#define KERNEL(name, isa, isa_for_others)                                                          \
-    {                                                                                              \
-        name, {                                                                                    \
-            prove_##isa##_standard, prove_##isa_for_others##_narrow,                               \
-                prove_##isa_for_others##_wide, prove_portable_any                                  \
-        }                                                                                          \
-    }
+#define POPULAR(isa)                                                                               \
+    prove_##isa##_8x7x4, prove_##isa##_8x8x4, prove_##isa##_9x6x4, prove_##isa##_9x7x4,            \
+        prove_##isa##_9x9x4, prove_##isa##_9x6x5
+#define GENERAL(isa)                                                                               \
+    prove_##isa##_ROOMYx4, prove_##isa##_PACKEDx4, prove_##isa##_WIDEx4, prove_##isa##_PACKED,     \
+        prove_##isa##_WIDE
+#define ALL(isa) prove_##isa##_7x6x4, POPULAR(isa), GENERAL(isa)
+#define FEW(isa) prove_##isa##_7x6x4, [FIRST_GENERAL] = GENERAL(isa)
 
-/* Slowest first. */
+Prove ALL(portable), ALL(simd128), ALL(avx2), ALL(avx512), ALL(avx512popcount), ALL(neon);
+
+/* Slowest first. Rare pairs are left out or borrowed, which keeps the build short. */
 static const Kernel KERNELS[] = {
-    KERNEL("portable", portable, portable),
+#if defined(__wasm__)
+    {"simd128", {FEW(simd128)}},
+#else
+    {"portable", {FEW(portable)}},
+#endif
 #if defined(__x86_64__)
-    KERNEL("avx2", avx2, avx2),
-    KERNEL("avx512", avx512, avx2),
-    KERNEL("avx512", avx512popcount, avx512popcount),
+    {"avx2", {ALL(avx2)}},
+    {"avx512", {prove_avx512_7x6x4, POPULAR(avx2), GENERAL(avx2)}},
+    {"avx512", {ALL(avx512popcount)}},
 #elif defined(__aarch64__)
-    KERNEL("neon", neon, neon),
+    {"neon", {ALL(neon)}},
 #endif
 };
 
@@ -43,16 +48,19 @@ static int count_usable(void) {
     if (!__builtin_cpu_supports("avx512bw") || !__builtin_cpu_supports("avx512dq") ||
         !__builtin_cpu_supports("avx512vl"))
         return 2;
-    if (!__builtin_cpu_supports("avx512vpopcntdq") || getenv("FOURFOLD_NO_VECTOR_POPCOUNT"))
+    if (!__builtin_cpu_supports("avx512vpopcntdq") || !__builtin_cpu_supports("avx512vbmi2") ||
+        getenv("FOURFOLD_NO_VECTOR_POPCOUNT"))
         return 3;
 #endif
     return sizeof KERNELS / sizeof *KERNELS;
 }
 
-BoardKind board_kind(Geometry geometry) {
-    if (geometry_equals(geometry, STANDARD_GEOMETRY)) return STANDARD_BOARD;
-    if (geometry.connect != 4) return ANY_BOARD;
-    return geometry.width * (geometry.height + 1) <= HASH_BITS ? NARROW_BOARD : WIDE_BOARD;
+Prove *kernel_prover(const Kernel *kernel, Geometry geometry) {
+    for (int i = 0; i < FIRST_GENERAL; i++)
+        if (geometry_equals(geometry, OWN_PROVER[i]) && kernel->provers[i])
+            return kernel->provers[i];
+    int layout = LAYOUT_OF(geometry.width, geometry.height, geometry.connect);
+    return kernel->provers[FIRST_GENERAL + layout + (geometry.connect == 4 ? 0 : WIDE)];
 }
 
 const Kernel *kernel_find(const char *name, Error *error) {

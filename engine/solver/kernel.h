@@ -4,6 +4,7 @@
 
 #include "book/book.h"
 #include "game/board.h"
+#include "solver/history.h"
 #include "solver/tt/tt.h"
 #include "solver/weights.h"
 
@@ -33,14 +34,16 @@ struct Prover {
     uint64_t next_poll;
     Poll *poll;
     bool has_company; /* other threads are working on the same question */
-    bool must_forget; /* `recent` is to be wiped before the next proof */
+    bool is_hurried;  /* there is no time for a page fault */
+    bool must_forget; /* what follows is to be wiped before the next proof */
+    History history;
     /* Bounds of positions near the end, which are too cheap to fetch from the shared table. */
-    uint64_t recent[1 << RECENT_BITS];
+    Entry recent[1 << RECENT_BITS];
 };
 
 /* What all threads prove with. */
 typedef struct {
-    Ordering orderings[WEIGHED_PLIES][2];
+    Orderings orderings;
     const struct Kernel *kernel;
     SolverTT *tt;
     const Book *book; /* may be NULL */
@@ -50,20 +53,14 @@ typedef struct {
 typedef bool Prove(Prover *prover, const SolverContext *context, const Question *question,
                    Answer *answer);
 
-typedef enum {
-    STANDARD_BOARD, /* 7x6 with lines of four */
-    NARROW_BOARD,   /* lines of four, and a key that fits into a hash */
-    WIDE_BOARD,     /* lines of four */
-    ANY_BOARD,
-    BOARD_KINDS
-} BoardKind;
+enum { PROVERS = 12 };
 
 typedef struct Kernel {
     const char *name;
-    Prove *prove[BOARD_KINDS];
+    Prove *provers[PROVERS];
 } Kernel;
 
-BoardKind board_kind(Geometry geometry);
+Prove *kernel_prover(const Kernel *kernel, Geometry geometry);
 
 /* By name in any case, or the fastest for "auto". NULL if there is none that can run here. */
 const Kernel *kernel_find(const char *name, Error *error);

@@ -23,28 +23,29 @@ typedef struct {
 /* The moves after which the owner of `threats` cannot win at once. */
 INLINE Lanes safe_moves(Lanes playable, Lanes threats) {
     Lanes forced = playable & threats;
-    return choose(forced, choose(without_lowest(forced), (Lanes){0}, forced), playable) &
+    return choose(forced, choose(WITHOUT_LOWEST(forced), (Lanes){0}, forced), playable) &
            ~SHR(threats, UP);
 }
 
 /* The invariants of a node, for assertions. */
 static inline bool node_is_sound(const Node *node) {
-    Lanes filled = splat(node->own | node->other), playable = ADD(filled, BOTTOM) & BOARD;
-    Lanes against = threats_of(splat(node->other)) & ~filled, safe = safe_moves(playable, against);
-    Lanes faults = (filled & ~BOARD) | (filled & playable) | (node->own & node->other) |
-                   (against ^ node->against) | (bits_of(node->moves) & ~safe);
-    return node->moves && !lanes_nonzero(faults) &&
-           lanes_total(words_count(filled))[0] == (uint64_t)node->ply;
+    Lanes filled = splat(node->own | node->other);
+    Lanes against = threats_of(splat(node->other)) & ~filled;
+    Lanes unsafe = bits_of(node->moves) & ~safe_moves(PLAYABLE(filled), against);
+    Lanes floating = filled & ~(SHL(filled, UP) | BOTTOM);
+    Lanes faults = (filled & ~BOARD) | floating | (node->own & node->other) |
+                   (against ^ node->against) | unsafe;
+    return node->moves && !lanes_nonzero(faults) && lanes_count(filled)[0] == (uint64_t)node->ply;
 }
 
-INLINE Children children_of(const Node *node, Lanes moves) {
-    Children children = {.move = moves, .own = node->own | moves};
+INLINE void make_children(const Node *node, Lanes moves, Children *children) {
     Lanes filled = (node->own | node->other) | moves;
-    children.empty = BOARD & ~filled;
-    children.playable = ADD(filled, BOTTOM) & BOARD;
-    children.threats = threats_of(children.own) & children.empty;
-    children.replies = safe_moves(children.playable, children.threats);
-    return children;
+    children->move = moves;
+    children->own = node->own | moves;
+    children->empty = BOARD & ~filled;
+    children->playable = PLAYABLE(filled);
+    children->threats = threats_of(children->own) & children->empty;
+    children->replies = safe_moves(children->playable, children->threats);
 }
 
 #endif

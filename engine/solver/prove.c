@@ -2,32 +2,42 @@
 #include <assert.h>
 
 #include "game/geometry.h"
-#include "solver/family.h"
-#include "solver/strategies.h"
+#include "solver/ordering.h"
+#include "solver/settling.h"
+#include "solver/tt/entries.h"
 
 enum {
     /* With at most this many plies to decide, results go to the thread's own small table. */
-    RECENT_HORIZON = 16,
-    /* Threads share out this many plies. Deeper, the marks cost more than the clashes they avoid.
-     */
+    RECENT_HORIZON = 18,
+    /* With fewer, a search for claims costs more than the tree that it may save. */
+    COVER_HORIZON = 10,
+    /* Later, a position and its mirror image rarely both come up, unless the root is symmetric. */
+    MIRRORED_PLIES = 20,
+    /* Threads share out this many plies. Deeper, marks cost more than the clashes they avoid. */
     SHARED_OUT_PLIES = 16,
-    NO_PLY = MOST_CELLS + 1,
+    HISTORY_STEP = 8, /* for each doubling of the work that a cutoff took */
+    NO_PLY = MAX_CELLS + 1,
 };
+
+/* A node on this thread's path that other threads may settle. */
+typedef struct {
+    TTKey key;
+    int goal;
+    bool is_shared;
+} SharedNode;
 
 typedef struct {
     Prover *prover;
     const SolverContext *context;
     View view;
-    int book_plies;   /* the book has nothing beyond */
-    int solitary_ply; /* from here on a thread pays no heed to the others */
-    size_t stores;    /* since the table last grew */
+    int book_plies;     /* the book has nothing beyond */
+    int mirrored_plies; /* until here a position shares its entry with its mirror image */
+    int solitary_ply;   /* from here on a thread pays no heed to the others */
+    size_t stores;      /* since the table last grew */
     /* Nodes from this ply on return at once, and what they return means nothing. */
     int abandoned_ply;
     Bitboard proving_move; /* of the last node that reached its goal */
-    struct {
-        Bitboard hash; /* 0 unless the node is shared with other threads */
-        int goal;
-    } path[NO_PLY];
+    SharedNode path[NO_PLY];
 } Search;
 
 /* A win that scores `goal` or, for a goal of holding out, the loss that misses it, must come
@@ -37,9 +47,10 @@ INLINE int plies_to_decide(int ply, int goal) {
 }
 
 static void grow_tt(Search *search) {
-    if (tt_grow(search->context->tt, search->stores / STORES_PER_NEW_BUCKET))
+    SolverTT *tt = search->context->tt;
+    if (tt_grow(tt, search->stores / STORES_PER_NEW_BUCKET, LONG_KEYS, search->prover->is_hurried))
         search->stores %= STORES_PER_NEW_BUCKET;
-    search->view = view_of(search->context->tt);
+    search->view = view_of(tt);
 }
 
 /* Abandons the whole proof if the prover is told to, or else the part that another thread has
@@ -51,8 +62,8 @@ static void poll(Search *search, int ply) {
     }
     grow_tt(search);
     for (; ply > 0; ply--) {
-        if (!search->path[ply].hash) continue;
-        Bounds known = probe(&search->view, search->path[ply].hash);
+        if (!search->path[ply].is_shared) continue;
+        Bounds known = probe(&search->view, search->path[ply].key);
         int goal = search->path[ply].goal;
         if (known.lower >= goal || known.upper < goal) search->abandoned_ply = ply;
     }
@@ -63,34 +74,34 @@ INLINE int cut_off(Search *search, const Family *family, unsigned children, int 
     return bound;
 }
 
-/* The best score that a strategy secures if that reaches the goal, or else -UNKNOWN. */
-INLINE int try_strategies(Search *search, Node *node, const Family *family, int goal) {
-    bool closer = closer_moves_at(node->ply);
-    if (goal <= 2 + closer) {
-        Secured all = {0};
-        EACH_GROUP (family) {
-            unsigned live = family->live >> group * LANES & ((1 << LANES) - 1);
-            Secured some = closer ? closer_follows(node, &family->groups[group], live)
-                                  : chaser_follows(node, &family->groups[group], live);
-            for (int score = 0; score < 4; score++)
-                all.reaching[score] |= some.reaching[score] << group * LANES;
-        }
-        if (all.reaching[0]) {
-            int score = !!all.reaching[1] + !!all.reaching[2] + !!all.reaching[3];
-            if (score >= goal) return cut_off(search, family, all.reaching[score], score);
-        }
-    }
-    for (int i = 0; i < SHEAVES; i++)
-        node->other_lines[i] = SHEAF(LINES_INSIDE, BOARD & ~node->own, i);
-    if (goal > 0) return -UNKNOWN;
-    /* A loss just after we move with this many cells empty, or fewer, still reaches the goal. */
-    int spare = 1 - 2 * goal + closer;
-    EACH_GROUP (family) {
-        unsigned holding = delays_defeat(node, &family->groups[group], spare) & ((1 << LANES) - 1);
-        holding = holding << group * LANES & family->live;
-        if (holding) return cut_off(search, family, holding, goal);
-    }
-    return -UNKNOWN;
+/* The bucket is fetched while other work goes on. */
+INLINE void make_keys(const Search *search, const Node *node, Family *family, bool shared) {
+    EACH_GROUP (family)
+        family->keys[group] =
+            keys_of(node, &family->groups[group], node->ply < search->mirrored_plies);
+    for (unsigned set = shared ? family->branching : 0; set; set &= set - 1)
+        __builtin_prefetch(bucket_of(&search->view, child_key(family, __builtin_ctz(set))));
+}
+
+INLINE void rank_children(const Search *search, const Node *node, Family *family, int goal) {
+    int horizon = plies_to_decide(node->ply, goal);
+    const Ordering *weights = ordering_for(&search->context->orderings, CELLS - node->ply - horizon,
+                                           horizon, closer_moves_at(node->ply), goal > 0);
+    const int16_t *merits = history_merits(&search->prover->history, node->ply);
+    Outlook outlook = outlook_of(node);
+    EACH_GROUP (family)
+        ranks_set(&family->ranks, group,
+                  promise_of(node, &outlook, &family->groups[group], weights, merits));
+}
+
+/* `child` has cut off after `nodes`, and those of `failed` had not. */
+INLINE void learn(Search *search, const Node *node, const Family *family, unsigned child,
+                  unsigned failed, uint64_t nodes) {
+    int16_t *merits = search->prover->history.merits[node->ply % 2];
+    int step = HISTORY_STEP * (64 - __builtin_clzll(nodes | 1));
+    history_nudge(&merits[bitboard_lowest(CHILD(family, move, child))], failed ? step : step / 8);
+    for (; failed; failed &= failed - 1)
+        history_nudge(&merits[bitboard_lowest(CHILD(family, move, __builtin_ctz(failed)))], -step);
 }
 
 /* Settles those of `children` that the table knows enough about. Returns the new best score. */
@@ -98,8 +109,8 @@ INLINE int recall(Search *search, Family *family, unsigned children, bool shared
                   int best) {
     for (; children; children &= children - 1) {
         int child = __builtin_ctz(children);
-        Bounds known = shared ? probe(&search->view, KEY(family, child))
-                              : probe_recent(search->prover->recent, KEY(family, child));
+        Bounds known = shared ? probe(&search->view, child_key(family, child))
+                              : probe_recent(search->prover->recent, child_key(family, child));
         if (-known.upper >= goal) return cut_off(search, family, children, -known.upper);
         bool refuted = -known.lower < goal;
         family->live ^= (unsigned)refuted << child;
@@ -144,17 +155,16 @@ INLINE int search_child(Search *search, const Node *node, const Family *family, 
     if (!(family->branching >> child & 1)) return -bound;
     bool is_lower = bound >= 1 - goal;
     if (shared) {
-        store(&search->view, KEY(family, child),
-              is_lower ? (Bounds){bound, UNKNOWN} : (Bounds){-UNKNOWN, bound},
+        store(&search->view, child_key(family, child), bound, is_lower,
               search->prover->nodes - before);
         search->stores++;
     } else {
-        store_recent(search->prover->recent, KEY(family, child), bound, is_lower);
+        store_recent(search->prover->recent, child_key(family, child), bound, is_lower);
     }
     return -bound;
 }
 
-/* The loop of expand() for a node that other threads may be in too. Once the first of `all`
+/* As search_children(), for a node that other threads may be in too. Once the first of `all`
  * children, which usually decides if any does, has failed, a child that another thread is searching
  * is put off to the end. */
 static int search_in_company(Search *search, const Node *node, Family *family, unsigned all,
@@ -167,18 +177,17 @@ static int search_in_company(Search *search, const Node *node, Family *family, u
         best = recall(search, family, bit & family->branching, true, goal, best);
         if (best >= goal || !(family->live & bit)) continue;
 
-        uint64_t digest = digest_of(KEY(family, child));
-        _Atomic uint64_t *busy = &search->context->tt->busy[digest % BUSY_SLOTS];
-        bool taken = atomic_load_explicit(busy, memory_order_relaxed) == digest;
+        TTKey key = child_key(family, child);
+        _Atomic uint64_t *busy = &search->context->tt->busy[key.hash % BUSY_SLOTS];
+        bool taken = atomic_load_explicit(busy, memory_order_relaxed) == key.hash;
         if (taken && fresh && !(family->live & eldest)) {
             put_off |= bit;
             continue;
         }
-        if (!taken) atomic_store_explicit(busy, digest, memory_order_relaxed);
-        search->path[node->ply + 1].hash = KEY(family, child);
-        search->path[node->ply + 1].goal = 1 - goal;
+        if (!taken) atomic_store_explicit(busy, key.hash, memory_order_relaxed);
+        search->path[node->ply + 1] = (SharedNode){key, 1 - goal, true};
         int score = search_child(search, node, family, child, true, goal);
-        search->path[node->ply + 1].hash = 0;
+        search->path[node->ply + 1].is_shared = false;
         if (!taken) atomic_store_explicit(busy, 0, memory_order_relaxed);
 
         if (search->abandoned_ply <= node->ply) break;
@@ -189,26 +198,51 @@ static int search_in_company(Search *search, const Node *node, Family *family, u
     return best;
 }
 
-INLINE int expand(Search *search, Node *node, Family *family, bool shared, int goal) {
-    make_keys(&search->view, node, family, shared);
-    int best = try_strategies(search, node, family, goal);
-    if (best >= goal) return best;
-    family->ranks = (Ranks){.of = {0}};
-    if (family->live & (family->live - 1))
-        rank_children(&search->context->orderings[weighed_ply(node->ply)][goal > 0], node, family);
-    unsigned all = family->live;
-    best = recall(search, family, family->branching, shared, goal, best);
-    if (node->ply < search->book_plies) best = consult_book(search, node, family, goal, best);
-    if (shared && search->prover->has_company && node->ply < search->solitary_ply)
-        return search_in_company(search, node, family, all, goal, best);
-
-    while (family->live && best < goal && search->abandoned_ply == NO_PLY) {
+INLINE int search_children(Search *search, const Node *node, Family *family, bool shared, int goal,
+                           int best) {
+    unsigned open = family->live;
+    uint64_t before = search->prover->nodes;
+    while (family->live && search->abandoned_ply == NO_PLY) {
         int child = ranks_first(&family->ranks, family->live);
-        family->live &= ~(1U << child);
         int score = search_child(search, node, family, child, shared, goal);
+        if (score >= goal) {
+            if (open & (open - 1))
+                learn(search, node, family, child, open ^ family->live,
+                      search->prover->nodes - before);
+            return score;
+        }
+        family->live ^= 1U << child;
         if (score > best) best = score;
     }
     return best;
+}
+
+/* The cheapest ways to a cutoff come first, but the tables wait for their cache lines. */
+INLINE int expand(Search *search, Node *node, Family *family, int goal) {
+    int horizon = plies_to_decide(node->ply, goal), secured = goal - 1;
+    bool shared = horizon > RECENT_HORIZON;
+    make_keys(search, node, family, shared);
+    unsigned settled = settle_by_following(node, family, &secured), close = 0;
+    if (settled) return cut_off(search, family, settled, secured);
+    for (int i = 0; i < SHEAVES; i++)
+        node->other_lines[i] = SHEAF(LINES_INSIDE, BOARD & ~node->own, i);
+    if (may_delay(goal)) settled = settle_by_guessed_claims(node, family, goal, &close);
+    if (settled) return cut_off(search, family, settled, goal);
+
+    unsigned all = family->live;
+    family->ranks = (Ranks){.of = {0}};
+    if (all & (all - 1)) rank_children(search, node, family, goal);
+    int best = shared ? recall(search, family, family->branching, true, goal, -UNKNOWN)
+                      : recall(search, family, family->branching, false, goal, -UNKNOWN);
+    if (node->ply < search->book_plies) best = consult_book(search, node, family, goal, best);
+    if (best >= goal) return best;
+    close &= horizon >= COVER_HORIZON ? family->live : 0;
+    if (close) settled = settle_by_searched_claims(node, family, goal, close);
+    if (settled) return cut_off(search, family, settled, goal);
+
+    if (shared && search->prover->has_company && node->ply < search->solitary_ply)
+        return search_in_company(search, node, family, all, goal, best);
+    return search_children(search, node, family, shared, goal, best);
 }
 
 /* Returns a lower bound that reaches the goal, or an upper bound that misses it. */
@@ -232,48 +266,61 @@ static int search_node(Search *search, Node *node, int goal) {
     unsigned winning = make_family(node, &family);
     if (winning) return cut_off(search, &family, winning, fastest);
     if (fastest - 1 < goal) return fastest - 1;
-    return plies_to_decide(node->ply, goal) > RECENT_HORIZON
-               ? expand(search, node, &family, true, goal)
-               : expand(search, node, &family, false, goal);
+    return expand(search, node, &family, goal);
 }
 
-bool PROVE(Prover *prover, const SolverContext *context, const Question *question, Answer *answer) {
+/* Sets up the root with the safe ones of the question's moves. Returns false, with the answer, if
+ * one of them wins at once or none is safe. */
+static bool make_root(const Question *question, Node *root, Answer *answer) {
     const Board *board = question->board;
-    shape_adopt(board->geometry);
     Player mover = board_side_to_move(board);
-    Node root = {.own = bits_of(discs_of(board, mover)),
-                 .other = bits_of(discs_of(board, player_opponent(mover))),
-                 .ply = board->ply};
-    Lanes filled = splat(root.own | root.other), playable = ADD(filled, BOTTOM) & BOARD;
-    Lanes threats = threats_of(splat(root.own)), against = threats_of(splat(root.other)) & ~filled;
-    Lanes safe = safe_moves(playable, against);
+    *root = (Node){.own = bits_of(discs_of(board, mover)),
+                   .other = bits_of(discs_of(board, player_opponent(mover))),
+                   .ply = board->ply};
+    Bits filled = root->own | root->other, playable = PLAYABLE(filled);
+    Lanes threats = threats_of(splat(root->own)),
+          against = threats_of(splat(root->other)) & ~filled;
+    Lanes safe = safe_moves(splat(playable), against);
     Bitboard allowed = 0;
     for (int column = 0; column < WIDTH; column++)
-        if (question->moves >> column & 1)
-            allowed |= lanes_get(&playable, 0) & column_cells(column);
-    root.against = bits_of(lanes_get(&against, 0));
-    root.moves = lanes_get(&safe, 0) & allowed;
+        if (question->moves >> column & 1) allowed |= bitboard_of(playable) & column_cells(column);
+    root->against = bits_of(lanes_get(&against, 0));
+    root->moves = lanes_get(&safe, 0) & allowed;
 
-    Bitboard wins = lanes_get(&threats, 0) & allowed, blocks = bitboard_of(root.against) & allowed;
-    if (wins) {
-        *answer = (Answer){(CELLS + 1 - root.ply) / 2, column_of(wins)};
-        return true;
-    }
-    if (!root.moves) {
-        /* All is lost, but a block at least makes the opponent find the other threat. */
-        *answer = (Answer){-(CELLS - root.ply) / 2, column_of(blocks ? blocks : allowed)};
-        return true;
-    }
+    Bitboard wins = lanes_get(&threats, 0) & allowed, blocks = bitboard_of(root->against) & allowed;
+    if (wins)
+        *answer = (Answer){(CELLS + 1 - root->ply) / 2, column_of(wins)};
+    else /* If all is lost, a block at least makes the opponent find the other threat. */
+        *answer = (Answer){-(CELLS - root->ply) / 2, column_of(blocks ? blocks : allowed)};
+    return !wins && root->moves;
+}
 
+/* What the history has learnt holds for one position, whatever the question. */
+static void refresh(Prover *prover, const Node *root) {
+    uint64_t hash =
+        scramble(scramble(lanes_fold(splat(root->own))) + lanes_fold(splat(root->other)))[0];
     if (prover->must_forget) memset(prover->recent, 0, sizeof prover->recent);
+    if (prover->must_forget || prover->history.root != hash)
+        prover->history = (History){.root = hash};
     prover->must_forget = false;
+}
+
+static bool is_symmetric(Bits discs) { return !lanes_nonzero(mirror(splat(discs)) ^ discs); }
+
+bool PROVE(Prover *prover, const SolverContext *context, const Question *question, Answer *answer) {
+    shape_adopt(question->board->geometry);
+    Node root;
+    if (!make_root(question, &root, answer)) return true;
+    refresh(prover, &root);
     const Book *book = context->book;
-    bool book_applies = book && geometry_equals(book->scope.geometry, board->geometry);
+    bool book_applies = book && geometry_equals(book->scope.geometry, shape.geometry);
+    bool has_twin = is_symmetric(root.own) && is_symmetric(root.other);
     Search search = {.prover = prover,
                      .context = context,
-                     .solitary_ply = root.ply + SHARED_OUT_PLIES,
                      .view = view_of(context->tt),
                      .book_plies = book_applies ? book->deepest : 0,
+                     .mirrored_plies = MIRRORED_PLIES + (has_twin ? root.ply : 0),
+                     .solitary_ply = root.ply + SHARED_OUT_PLIES,
                      .abandoned_ply = NO_PLY};
     int bound = search_node(&search, &root, question->goal);
     grow_tt(&search);

@@ -9,8 +9,8 @@
 typedef uint16_t EightRanks __attribute__((vector_size(16)));
 
 typedef union {
-    EightRanks first_eight;
-    uint16_t of[MOST_COLUMNS <= 8 ? 8 : MOST_COLUMNS];
+    EightRanks eights[(MOST_COLUMNS + 7) / 8];
+    uint16_t of[(MOST_COLUMNS + 7) / 8 * 8];
 } Ranks;
 
 INLINE void ranks_set(Ranks *ranks, int group, Lanes promise) {
@@ -24,17 +24,22 @@ INLINE void ranks_set(Ranks *ranks, int group, Lanes promise) {
 /* The first among those whose bit is set in `live`. */
 INLINE int ranks_first(const Ranks *ranks, unsigned live) {
 #ifdef HAS_SSE4
-    if (MOST_COLUMNS <= 8 || live < 1 << 8) {
+    unsigned least = UINT32_MAX;
+    for (int eight = 0; eight * 8 < MOST_COLUMNS; eight++, live >>= 8) {
         EightRanks bits = {1, 2, 4, 8, 16, 32, 64, 128};
         EightRanks dead = (EightRanks)((bits & (uint16_t)live) == 0);
-        return _mm_extract_epi16(_mm_minpos_epu16((__m128i)(ranks->first_eight | dead)), 1);
+        unsigned found =
+            _mm_cvtsi128_si32(_mm_minpos_epu16((__m128i)(ranks->eights[eight] | dead)));
+        unsigned rank = (found << 16 | found >> 16) + 8 * eight;
+        least = rank < least ? rank : least;
     }
-#endif
+#else
     unsigned least = UINT32_MAX;
     for (; live; live &= live - 1) {
         unsigned child = __builtin_ctz(live), rank = ranks->of[child] * MAX_SIDE + child;
         least = rank < least ? rank : least;
     }
+#endif
     return least % MAX_SIDE;
 }
 

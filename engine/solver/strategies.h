@@ -1,111 +1,193 @@
-/* Strategies that settle a position without search, after Victor Allis's rules. Each pairs up empty
- * cells, and answers the opponent's disc in one cell of a pair with a disc in the other.
+/* Strategies that settle a position without search, after Victor Allis's rules. They are tried on
+ * the children of a node, for the side that has just moved, and rest on two ways to deny cells:
  *
- * All are tried on the children of a node, for the side that has just moved. Rows are counted from
- * the top, so the arguments hold for any width and height. */
+ *   a claim   of a cell that is not playable: we never play under it, and take it as soon as the
+ *             opponent does. With it goes every second cell above it
+ *   a pair    of playable cells: we take one as soon as the opponent takes the other
+ *
+ * A claim on one of our threats is a wall. The game ends there, so it denies all above it too.
+ * Claims hold until we are stuck: until we are to move, and could only play under one. The number
+ * of empty cells is then odd if we are the closer, and even if not. Rows are counted from the top,
+ * so the arguments hold for any width and height. */
 #ifndef SOLVER_STRATEGIES_H
 #define SOLVER_STRATEGIES_H
 
+#include "solver/cover.h"
 #include "solver/node.h"
 
-/* For each score from 0 to 3, the lanes that are sure to reach it. */
+/* A way to answer every move in its own column. */
 typedef struct {
-    unsigned reaching[4];
-} Secured;
+    Lanes ours;            /* our discs and claims */
+    Lanes reach;           /* the cells up to the walls */
+    Lanes loose;           /* playable cells that are left over */
+    Lanes lines[SIDEWAYS]; /* the opponent's, if it gets all of those */
+} Following;
 
-/* The closer answers every move in the same column, and so gets each cell of the closer's rows that
- * is not playable yet (claimeven). The playable ones are even in number, so one answers another;
- * the opponent is granted them all. Such play cannot lose if the opponent has no line in the other
- * cells, where these do not count:
- *   - cells above a threat on a claimed cell, since the game ends there;
- *   - lines straight above a line of claimed cells, since that one is complete first.
- * A line of claimed cells wins by the last ply, and a threat before the cells above it fill. */
-INLINE Secured closer_follows(const Node *node, const Children *children, unsigned live) {
-    Lanes ours = children->own | (children->empty & CLOSER_ROWS & ~children->playable);
-    Lanes threats = children->threats & ours;
-    Lanes theirs = (BOARD & ~ours & up_to(threats)) | node->other;
-    Lanes losses = LINES_INSIDE(theirs, UP), wins = {0};
-    EACH_SIDEWAYS () {
-        Lanes lines = LINES_INSIDE(ours, step);
-        losses |= LINES_INSIDE(theirs, step) & up_to(lines);
-        wins |= lines;
+/* The lowest threat off the closer's rows in each column, less one if it takes that to leave an
+ * even number of them to the closer or an odd number to the chaser. A high one is the least missed.
+ */
+INLINE Lanes odd_walls(Lanes waiting, bool closer) {
+    Lanes odd = waiting & ~CLOSER_ROWS;
+    odd &= UP_TO(odd);
+    Lanes high = odd & shape.upper_rows, spared = choose(high, high, odd);
+    Lanes is_surplus = (lanes_count(odd) ^ (uint64_t)!closer) & 1;
+    return words_choose(is_surplus, odd ^ spared ^ WITHOUT_LOWEST(spared), odd);
+}
+
+/* We claim the closer's rows (claimeven), but the other rows in the columns of the odd walls. Each
+ * of those columns keeps an odd number of cells empty, and every other an even number, so we are
+ * never stuck. The playable cells that are under no claim are even in number, and one answers
+ * another. A line straight above a line of ours does not count, since ours is complete first.
+ *
+ * Returns the lanes in which no line of the opponent is left, unless it has two loose cells. */
+INLINE unsigned follow(const Node *node, const Children *children, bool closer, Following *way) {
+    Lanes walls = odd_walls(children->threats & ~children->playable, closer);
+    Lanes rows = CLOSER_ROWS ^ COLUMNS_WITH(walls);
+    Lanes claims = children->empty & rows & ~children->playable;
+    way->reach = UP_TO(claims & children->threats);
+    way->ours = children->own | (claims & way->reach);
+    way->loose = children->playable & rows;
+    Lanes theirs = node->other | (children->empty & ~claims & way->reach);
+    Lanes hopeless = LINES_INSIDE(theirs, UPRIGHT);
+    EACH_SIDEWAYS (direction) {
+        Lanes lines = LINES_INSIDE(theirs, direction) & UP_TO(LINES_INSIDE(way->ours, direction));
+        way->lines[direction] = lines;
+        hopeless |= lines & ~LINES_WITH_TWO(way->loose, direction);
     }
-    unsigned holds = live & ~lanes_nonzero(losses);
-    if (!holds) return (Secured){0};
-    return (Secured){{holds, holds & lanes_nonzero(wins),
-                      holds & lanes_nonzero(threats & BELOW_TOP(2)),
-                      holds & lanes_nonzero(threats & BELOW_TOP(4))}};
+    return ~lanes_nonzero(hopeless) & (closer ? ALL_LANES : lanes_nonzero(walls));
 }
 
-/* The chaser, with a threat off the closer's rows, sets its column aside. The cells
- * elsewhere are then even in number, so the chaser claims there as above, and the closer must at
- * last play under the threat. Below it the closer gets the closer's rows and the playable cell. */
-INLINE Secured chaser_follows(const Node *node, const Children *children, unsigned live) {
-    Lanes waiting = children->threats & ~children->playable;
-    Lanes timely = waiting & ~CLOSER_ROWS, low = timely & BELOW_TOP(3);
-    live &= lanes_nonzero(timely);
-    if (!live) return (Secured){0};
-    timely = choose(low, low, timely);
-    Lanes threat = timely ^ without_lowest(timely), column = columns_with(threat);
-    Lanes under = column & ~upwards_from(threat) & (CLOSER_ROWS | children->playable);
-    Lanes elsewhere = ~column & (~CLOSER_ROWS | children->playable) & up_to(waiting & CLOSER_ROWS);
-    Lanes theirs = node->other | ((under | elsewhere) & children->empty);
-    Lanes losses = LINES_INSIDE(theirs, UP);
-    EACH_SIDEWAYS () losses |= LINES_INSIDE(theirs, step);
-    unsigned wins = live & ~lanes_nonzero(losses);
-    return (Secured){{wins, wins, wins & lanes_nonzero(low), 0}};
+INLINE bool has_line(Bits cells) {
+    Bits lines = bits_of(0);
+    EACH_SIDEWAYS (direction) lines |= LINES_INSIDE(cells, direction);
+    return bits_any(lines);
 }
 
-/* The cells that the opponent never gets if the lowest of `wanted` in each column is claimed, and
- * every second cell above it. A claim on one of our threats, a wall, also shuts off all above. */
-INLINE Lanes claims_from(Lanes wanted, Lanes walls) {
-    Lanes lowest = wanted & up_to(wanted);
-    Lanes claims = (SUB(CEILING, lowest & CLOSER_ROWS) & CLOSER_ROWS) |
-                   (SUB(CEILING, lowest & ~CLOSER_ROWS) & (BOARD & ~CLOSER_ROWS));
-    return claims | upwards_from(claims & walls);
+/* Following wins with a wall or a line of claims. The cells above the walls stay empty, and so do
+ * those above the last claim of such a line. */
+static int score_of_following(Bits own, Bits ours, Bits reach) {
+    if (!has_line(ours)) return 0;
+    int empty = CELLS - bits_count(reach);
+    for (;; empty += 2) {
+        reach &= SHR(reach, UP) & ~TOP;
+        reach &= SHR(reach, UP) & ~TOP;
+        if (!has_line(own | (ours & reach))) return empty / 2 + 1;
+    }
 }
 
-#define NO_CELL_WITHIN_THREE(cells, SHIFT, step)                                                   \
-    ((cells) & ~(SHIFT(cells, step) | SHIFT(cells, 2 * (step)) | SHIFT(cells, 3 * (step))))
+enum { PAIRING_STEPS = 8 };
+
+static bool pairs_stop_the_rest(const Following *way, unsigned lane) {
+    Choice choice = {.pairable = bits_of(lanes_get(&way->loose, lane))};
+    EACH_SIDEWAYS (direction)
+        choice.lines[direction] = bits_of(lanes_get(&way->lines[direction], lane));
+    Cover cover = {.empty = choice.pairable, .steps_left = PAIRING_STEPS};
+    return completes_cover(&cover, &choice);
+}
+
+/* The playable cells from which an upright line of the opponent lacks at most `gaps`. */
+#define ON_UPRIGHT(playable, other, gaps)                                                          \
+    ({                                                                                             \
+        Bits run = ~bits_of(0);                                                                    \
+        for (int below = 1; below <= CONNECT - (gaps); below++) run &= SHL(other, below);          \
+        (playable) & run;                                                                          \
+    })
+
+/* The cells that the opponent never gets if the lowest of `wanted` in each column is claimed. */
+INLINE Lanes denied_by(Lanes wanted, Lanes walls) {
+    Lanes odd = UPWARDS_FROM(wanted & UP_TO(wanted) & ~CLOSER_ROWS);
+    Lanes claims = UPWARDS_FROM(wanted) & (CLOSER_ROWS ^ odd);
+    return claims | UPWARDS_FROM(claims & walls);
+}
+
+/* Those of `cells` that have no other after them within the length of a line. */
+#define LAST_OF(cells, direction, SHIFT)                                                           \
+    ({                                                                                             \
+        Lanes after = SHIFT(cells, step_of(direction)), later = after;                             \
+        for (int length = 2; length < CONNECT; length++)                                           \
+            later |= after = SHIFT(after, step_of(direction));                                     \
+        (cells) & ~later;                                                                          \
+    })
 
 /* Of each line in `cells` that is not upright, one cell among `open`: the highest of a diagonal,
  * and the nearest to the centre of a row. */
 INLINE Lanes cells_to_stop(Lanes cells, Lanes open) {
-    Lanes rising = CELLS_OF(LINES_INSIDE(cells, RISING), RISING) & open;
-    Lanes falling = CELLS_OF(LINES_INSIDE(cells, FALLING), FALLING) & open;
-    Lanes across = CELLS_OF(LINES_INSIDE(cells, ACROSS), ACROSS) & open;
-    return NO_CELL_WITHIN_THREE(rising, SHR, RISING) | NO_CELL_WITHIN_THREE(falling, SHL, FALLING) |
-           NO_CELL_WITHIN_THREE(across & LEFT_HALF, SHR, ACROSS) |
-           NO_CELL_WITHIN_THREE(across & RIGHT_HALF, SHL, ACROSS);
+    Lanes rising = CELLS_OF(LINES_INSIDE(cells, UPHILL), UPHILL) & open;
+    Lanes falling = CELLS_OF(LINES_INSIDE(cells, DOWNHILL), DOWNHILL) & open;
+    Lanes level = CELLS_OF(LINES_INSIDE(cells, LEVEL), LEVEL) & open;
+    return LAST_OF(rising, UPHILL, SHR) | LAST_OF(falling, DOWNHILL, SHL) |
+           LAST_OF(level & shape.left_half, LEVEL, SHR) |
+           LAST_OF(level & shape.right_half, LEVEL, SHL);
 }
 
-/* The lanes in which no move of ours loses at once before only `spare` cells are empty.
+/* By how many cells the claims from `wanted` leave us stuck too soon.
  *
- * Either side can claim any cell that is not playable, by never playing under it and taking it as
- * soon as the opponent does. This works until nothing else is left to play, that is until only the
- * lowest claim of each column, the cell below it and the cells above it are empty. So if those are
- * at most `spare`, and every line of the opponent holds a claim, no loss comes sooner. The claims
- * are a guess, which is then checked: the opponent's threats, our own where they shut something
- * off, and a cell of each line that is left.
+ * A column with a claim reserves the cells from the one below its lowest claim to the top, and we
+ * are stuck only when all others are filled. If the reserved cells are of the wrong parity for
+ * that, the opponent must first fill a whole column that reserves an odd number and has no wall. So
+ * the least of those does not count.
  *
- * An upright line of four or more needs no claim: pair the free cells of its column from below, and
- * it holds a pair. Only if it lacks just two cells can that pair clash with a claim, the one right
- * above, which is then given up. */
-INLINE unsigned delays_defeat(const Node *node, const Children *children, int spare) {
-    if (CONNECT < 4) return 0;
+ * When stuck, we last one move more if we can play under a claim that is no threat yet, though the
+ * opponent has had every other cell. It must be in a column that is still there, whichever went. */
+INLINE Lanes overdraft(Lanes theirs, Lanes wanted, Lanes denied, Lanes walls, bool closer,
+                       int spare) {
+    Lanes lowest = wanted & UP_TO(wanted), reserved = UPWARDS_FROM(SHR(wanted, UP));
+    Lanes count = lanes_count(reserved), one_must_go = (count ^ (uint64_t)closer) & 1, none = {0};
+    Lanes odd = lowest & ~CLOSER_ROWS & ~COLUMNS_WITH(denied & walls);
+    Lanes going = words_choose(one_must_go, UPWARDS_FROM(SHR(odd, UP)), none);
+
+    Lanes harmless = lowest, had = theirs & (~reserved | (going & ~denied));
+    EACH_SIDEWAYS (direction) harmless &= ~threats_along(had, direction);
+    Lanes allowed = choose((harmless & ~going) | WITHOUT_LOWEST(harmless), none + 2, none) + spare;
+
+    Lanes excess = count - words_least(count, allowed);
+    Lanes rows = HEIGHT + 2 - words_least(excess, none + HEIGHT + 2);
+    Lanes too_small = odd & ~SUB(shift_each(BOTTOM, rows), BOTTOM);
+    return words_choose(one_must_go, choose(too_small, excess, none), excess);
+}
+
+/* By how much claims fail: the lines that they leave, and their overdraft. */
+typedef struct {
+    Lanes lines, cells;
+} Miss;
+
+/* Where nothing is amiss, we lose no sooner than if we were stuck with `spare` cells empty.
+ *
+ * Every line of the opponent must hold a claim. The claims are a guess, which is then checked: the
+ * opponent's threats, our own where they shut something off, and a cell of each line that is left.
+ *
+ * An upright line of four or more needs no claim: split the free cells of its column into twos from
+ * below, and it holds both of a two, of which we get one. Only if it lacks just two cells can that
+ * clash with a claim, the one right above, which is therefore not made. */
+INLINE Miss guess_claims(const Node *node, const Children *children, bool closer, int spare) {
     Bits contested = bits_of(0);
     for (int i = 0; i < SHEAVES; i++) contested |= CELLS_OF_SHEAF(node->other_lines[i], i);
-    Lanes clashing = SHL(children->playable & (SHL(node->other, 1) & SHL(node->other, 2)), 2);
+    Lanes clashing = SHL(ON_UPRIGHT(children->playable, node->other, 2), 2 * UP);
     Lanes open = children->empty & ~children->playable & ~clashing;
     Lanes walls = children->threats & open, theirs = node->other | children->empty;
-    Lanes wanted = (open & node->against) | (walls & columns_with(upwards_from(walls) & contested));
-    wanted |= cells_to_stop(theirs & ~claims_from(wanted, walls), open);
+    Lanes wanted = (open & node->against) | (walls & COLUMNS_WITH(UPWARDS_FROM(walls) & contested));
+    wanted |= cells_to_stop(theirs & ~denied_by(wanted, walls), open);
 
-    theirs &= ~claims_from(wanted, walls) | clashing;
-    Lanes reserved = lanes_total(words_count(upwards_from(SHR(wanted, UP))));
-    Lanes failures = ((uint64_t)spare - reserved) >> 63;
-    EACH_SIDEWAYS () failures |= LINES_INSIDE(theirs, step);
-    return ~lanes_nonzero(failures);
+    Lanes denied = denied_by(wanted, walls), count = {0};
+    EACH_SIDEWAYS (direction) count += words_count(LINES_INSIDE(theirs & ~denied, direction));
+    return (Miss){lanes_total(count), overdraft(theirs, wanted, denied, walls, closer, spare)};
+}
+
+enum { COVER_STEPS = 12 };
+
+/* As guess_claims(), for one child, but the claims and pairs are found by search. A paired cell
+ * cannot be in a two, so the next two must serve for an upright line that starts from it. */
+static bool search_claims(Bits other, Bits empty, Bits threats, bool closer, int spare) {
+    Bits playable = PLAYABLE(BOARD & ~empty), urgent = ON_UPRIGHT(playable, other, 2);
+    /* Only on rows of one parity can a claim be worth more than the spare cells. */
+    Bits dear = bottom_rows(HEIGHT + 1 - spare) & (CLOSER_ROWS ^ -(uint64_t)closer);
+    Choice choice = {
+        .claimable = empty & ~playable & ~SHL(urgent, 2 * UP) & ~dear,
+        .pairable = playable & ~urgent,
+    };
+    EACH_SIDEWAYS (direction) choice.lines[direction] = LINES_INSIDE(other | empty, direction);
+    Cover cover = {empty, threats, ON_UPRIGHT(playable, other, 3), spare, closer, COVER_STEPS};
+    return completes_cover(&cover, &choice);
 }
 
 #endif

@@ -2,7 +2,7 @@
 #ifndef SOLVER_WEIGHTS_H
 #define SOLVER_WEIGHTS_H
 
-#include <stdint.h>
+#include "game/board.h"
 
 /* Each is a count; ordering.h defines them. */
 typedef enum {
@@ -30,28 +30,55 @@ typedef enum {
     OTHER_LINES_HALF_DONE,
     OTHER_LINES_TIMELY,
     OTHER_LINES_OFFERED,
+    MERIT, /* these two are no counts, but come from history.h */
+    MERIT_ABOVE,
     FEATURES,
 } Feature;
 
-enum { WEIGHED_CELLS = 24, WEIGHED_PLIES = 42, EARLY_PLY = 10, LATE_PLY = 34 };
+/* A cell is weighed by its distance from the side, up to 3, and from the top. Lower ones count as
+ * the fifth or the sixth from the top, by their parity. */
+enum { WEIGHED_COLUMNS = 4, WEIGHED_ROWS = 6, WEIGHTS = FEATURES + WEIGHED_COLUMNS * WEIGHED_ROWS };
 
-/* The features' weights, then those of the cells up to the centre column, column by column. */
-typedef int16_t WeightRow[FEATURES + WEIGHED_CELLS];
+/* The traits of a node. There is a row of weights for each set of them. */
+enum {
+    ATTACKING = 1, /* the mover plays to win, and not to hold */
+    CLOSING = 2,   /* the mover is the closer */
+    SPARING = 4,   /* the deadline is long before the board is full */
+    DISTANT = 8,   /* the deadline is far off */
+    WEIGHT_ROWS = 16,
+};
 
-/* By stage (EARLY_PLY, LATE_PLY), by side, and by whether it plays to win or to hold. */
+/* In each row the features' weights, then those of the cells, column by column. */
 typedef struct {
-    WeightRow rows[2][2][2];
+    int16_t rows[WEIGHT_ROWS][WEIGHTS];
 } Weights;
 
-extern const Weights FITTED_WEIGHTS;
+extern const Weights STANDARD_WEIGHTS, GENERAL_WEIGHTS;
 
-/* The weights of one ply and aim, laid out for the kernel. */
+const Weights *weights_for(Geometry geometry);
+
+/* The weights of one node, laid out for the kernel. */
 typedef struct {
-    _Alignas(64) int16_t cells[64]; /* by bit */
+    _Alignas(64) int16_t cells[MAX_CELLS]; /* by bit */
     int32_t features[FEATURES];
 } Ordering;
 
-/* Between the two stages each weight changes evenly from ply to ply. */
-void weights_spread(const Weights *weights, Ordering orderings[WEIGHED_PLIES][2]);
+/* The last two traits come in degrees, each of so many plies, and the weights change evenly. */
+enum { SPARING_DEGREES = 4, DISTANT_DEGREES = 7, PLIES_PER_DEGREE = 4 };
+
+typedef struct {
+    Ordering of[SPARING_DEGREES][DISTANT_DEGREES][SPARING];
+} Orderings;
+
+void weights_spread(const Weights *weights, Geometry geometry, Orderings *orderings);
+
+/* `horizon` plies are left until the deadline, and `spare` cells are empty then. */
+static inline const Ordering *ordering_for(const Orderings *orderings, unsigned spare,
+                                           unsigned horizon, bool closing, bool attacking) {
+    unsigned sparing = spare / PLIES_PER_DEGREE, distant = (horizon - 3) / PLIES_PER_DEGREE;
+    return &orderings->of[sparing < SPARING_DEGREES ? sparing : SPARING_DEGREES - 1]
+                         [distant < DISTANT_DEGREES ? distant : DISTANT_DEGREES - 1]
+                         [closing * CLOSING + attacking * ATTACKING];
+}
 
 #endif

@@ -4,6 +4,9 @@
 
 enum { NODES_BETWEEN_POLLS = 512 };
 
+/* Where fresh memory is slow, the fault on one huge page can take a good part of this. */
+#define HURRIED_TIME (30 * MILLISECOND)
+
 /* A question in progress. It lives on the stack of its owner, who outstays every helper. */
 typedef struct Proof {
     Posting posting; /* first, so that a helper finds its proof */
@@ -34,6 +37,7 @@ static bool poll(Prover *prover) {
         proof->is_posted = true;
         thread_pool_post(worker->pool, &proof->posting);
     }
+    prover->is_hurried = budget_time_left(&worker->budget) < HURRIED_TIME;
     prover->has_company = atomic_load(&proof->posting.joined);
     return true;
 }
@@ -47,8 +51,9 @@ static void prove(Worker *worker, Proof *proof) {
     worker->budget = *proof->budget;
     prover->poll = poll;
     prover->has_company = worker != proof->owner;
+    prover->is_hurried = proof->budget->allowed != INT64_MAX;
     carry_on(worker);
-    Prove *kernel = worker->context->kernel->prove[board_kind(proof->question->board->geometry)];
+    Prove *kernel = kernel_prover(worker->context->kernel, proof->question->board->geometry);
     Answer answer;
     if (kernel(prover, worker->context, proof->question, &answer) &&
         !atomic_exchange(&proof->answered, true))

@@ -32,6 +32,11 @@ static inline Microseconds budget_elapsed(const Budget *budget) {
 /* Whether the work must end. It reads the clock, so searches ask every thousand nodes or so. */
 bool budget_is_spent(Budget *budget);
 
+static inline Microseconds budget_time_left(const Budget *budget) {
+    return budget->allowed == INT64_MAX ? INT64_MAX
+                                        : budget->allowed - (clock_now() - budget->timed_from);
+}
+
 static inline uint64_t budget_nodes_left(const Budget *budget) {
     return budget->nodes < budget->max_nodes ? budget->max_nodes - budget->nodes : 0;
 }

@@ -9,7 +9,8 @@ from support.engine_client import TIMEOUT
 from support.paths import BUILD, ROOT
 
 COURSES = {
-    "solver/fitted_weights.c": "tuner 200 16 20 120 {seed} 1",
+    "solver/standard_weights.c": "tuner 100 18 22 120 {seed} 1",
+    "solver/general_weights.c": "tuner 40 16 20 900 {seed} 1 8x5 6x7",
 }
 
 

@@ -7,34 +7,37 @@ typedef unsigned __int128 Bitboard __attribute__((may_alias));
 typedef Words Lanes;
 typedef Lanes Bits;
 
-INLINE Bits bits_of(Bitboard mask) {
-    Bits bits = {0};
-    for (int word = 0; word < WORDS; word++) bits[word] = (uint64_t)(mask >> 64 * (word % 2));
-    return bits;
-}
-
+#define BITS_INITIALIZER(bitboard)                                                                 \
+    { IN_EACH_PAIR((uint64_t)(bitboard), (uint64_t)((Bitboard)(bitboard) >> 64)) }
+INLINE Bits bits_of(Bitboard bitboard) { return (Bits)BITS_INITIALIZER(bitboard); }
 INLINE Bitboard bitboard_of(Bits bits) { return (Bitboard)bits[1] << 64 | bits[0]; }
 INLINE Lanes splat(Bits bits) { return bits; }
+INLINE bool bits_any(Bits bits) { return words_nonzero(bits); }
 
-INLINE int bitboard_lowest(Bitboard mask) {
-    return (uint64_t)mask ? __builtin_ctzll(mask) : 64 + __builtin_ctzll(mask >> 64);
+INLINE int bits_count(Bits bits) {
+    return __builtin_popcountll(bits[0]) + __builtin_popcountll(bits[1]);
 }
 
-INLINE Lanes low_to_high(Lanes v) { return words_swap(v) & ~bits_of(UINT64_MAX); }
-INLINE Lanes high_to_low(Lanes v) { return words_swap(v) & bits_of(UINT64_MAX); }
+INLINE int bitboard_lowest(Bitboard bitboard) {
+    return (uint64_t)bitboard ? __builtin_ctzll(bitboard) : 64 + __builtin_ctzll(bitboard >> 64);
+}
 
 /* The count runs from 1 to 63. */
-INLINE Lanes SHL(Lanes v, uint64_t count) { return v << count | low_to_high(v) >> (64 - count); }
-INLINE Lanes SHR(Lanes v, uint64_t count) { return v >> count | high_to_low(v) << (64 - count); }
+#ifdef HAS_FUNNEL_SHIFTS
+INLINE Lanes SHL(Lanes v, uint64_t count) { return words_funnel_left(v, words_raise(v), count); }
+INLINE Lanes SHR(Lanes v, uint64_t count) { return words_funnel_right(v, words_lower(v), count); }
+#else
+INLINE Lanes SHL(Lanes v, uint64_t count) { return v << count | words_raise(v) >> (64 - count); }
+INLINE Lanes SHR(Lanes v, uint64_t count) { return v >> count | words_lower(v) << (64 - count); }
+#endif
 
-INLINE Lanes ADD(Lanes a, Lanes b) {
-    Lanes sum = a + b;
-    return sum + low_to_high(((a & b) | ((a | b) & ~sum)) >> 63);
+INLINE Lanes shift_each(Bits bits, Lanes counts) {
+    return bits << counts | words_raise(bits) >> 1 >> (63 - counts);
 }
 
 INLINE Lanes SUB(Lanes a, Lanes b) {
     Lanes difference = a - b;
-    return difference - low_to_high(((~a & b) | ((~a | b) & difference)) >> 63);
+    return difference - words_raise(((~a & b) | ((~a | b) & difference)) >> 63);
 }
 
 INLINE Lanes lanes_fold(Lanes v) { return v | words_swap(v); }
@@ -45,13 +48,6 @@ INLINE unsigned lanes_nonzero(Lanes v) {
     set = (set | set >> 1) & 0x55;
     set = (set | set >> 1) & 0x33;
     return (set | set >> 2) & 0x0f;
-}
-
-INLINE Lanes lanes_least(Lanes a, Lanes b) {
-    for (int lane = 0; lane < LANES; lane++)
-        if (((Bitboard *)&b)[lane] < ((Bitboard *)&a)[lane])
-            ((Bitboard *)&a)[lane] = ((Bitboard *)&b)[lane];
-    return a;
 }
 
 #endif

@@ -1,24 +1,74 @@
-/* Where the board lies in a bitboard: column by column, lowest row first, with at least one spare
- * bit on top of each. The names are constants for 7x6, and variables for other boards.
+/* The size of the board and its masks. They are constants in a kernel for one board.
  *
  * The closer is the player who makes the last move of a full board: the second on 7x6. The other is
  * the chaser. The closer's rows are the top one and every second one below it. */
 #ifndef SOLVER_BITBOARD_SHAPE_H
 #define SOLVER_BITBOARD_SHAPE_H
 
-#include "game/board.h"
+#include "game/geometry.h"
 #include "solver/bitboard/lanes.h"
 
-#if defined(SHAPE_narrow) || defined(WIDE_BITBOARDS)
-#include "solver/bitboard/shape_variable.h"
+typedef struct {
+    Bits bottom, top, board, closer_rows;
+    Bits left_half, right_half;   /* both include a centre column */
+    Bits low_starts, high_starts; /* the rows in which a line that rises or falls can start */
+    Bits upper_rows;              /* the top three */
+    Geometry geometry;
+    int stride;
+} Shape;
+
+#define ROW_BITS(count) ((count) > 0 ? (1U << ((count) > 0 ? (count) : 0)) - 1 : 0)
+#define FIRST_BITS(count) (((Bitboard)2 << ((count)-1)) - 1)
+/* The given rows, a bit for each, of the columns from `first` up to `end`. */
+#define BLOCK(rows, first, end, stride)                                                            \
+    BITS_INITIALIZER(FIRST_BITS(((end) - (first)) * (stride)) / FIRST_BITS(stride) * (rows)        \
+                     << (first) * (stride))
+#define SHAPE_WITH(width, height, connect, stride)                                                 \
+    {                                                                                              \
+        BLOCK(1, 0, width, stride), BLOCK(1U << ((height)-1), 0, width, stride),                   \
+            BLOCK(ROW_BITS(height), 0, width, stride),                                             \
+            BLOCK(0xaaaa >> (MAX_SIDE - (height)), 0, width, stride),                              \
+            BLOCK(ROW_BITS(height), 0, ((width) + 1) / 2, stride),                                 \
+            BLOCK(ROW_BITS(height), ((width)-1) / 2, width, stride),                               \
+            BLOCK(ROW_BITS((height) + 1 - (connect)), 0, width, stride),                           \
+            BLOCK(ROW_BITS(height) & ~ROW_BITS((connect)-1), 0, width, stride),                    \
+            BLOCK(7U << ((height)-3), 0, width, stride), {width, height, connect}, stride          \
+    }
+#define SHAPE_OF(width, height, connect)                                                           \
+    SHAPE_WITH(width, height, connect, STRIDE_OF(width, height, connect))
+
+#ifdef WIDTH
+#define MOST_COLUMNS WIDTH
+#define IS_STANDARD_SHAPE IS_STANDARD(WIDTH, HEIGHT, CONNECT)
+static const Shape shape = SHAPE_OF(WIDTH, HEIGHT, CONNECT);
+
+INLINE void shape_adopt(Geometry geometry) { (void)geometry; }
 #else
-#include "solver/bitboard/shape_standard.h"
+#define MOST_COLUMNS MAX_SIDE
+#define IS_STANDARD_SHAPE 0
+/* Kept by the thread, so that the code which uses it need not pass it around. */
+static _Thread_local Shape shape;
+#define WIDTH (shape.geometry.width)
+#define HEIGHT (shape.geometry.height)
+#ifndef CONNECT
+#define CONNECT (shape.geometry.connect)
+#endif
+
+static void shape_adopt(Geometry geometry) {
+    if (!geometry_equals(shape.geometry, geometry))
+        shape = (Shape)SHAPE_OF(geometry.width, geometry.height, geometry.connect);
+}
 #endif
 
 #define CELLS (WIDTH * HEIGHT)
+#define BOTTOM (shape.bottom)
+#define TOP (shape.top)
+#define BOARD (shape.board)
+#define CLOSER_ROWS (shape.closer_rows)
 
 /* The shifts from a cell to its neighbours. */
 #define UP 1
+#define ACROSS (shape.stride)
 #define FALLING (ACROSS - 1)
 #define RISING (ACROSS + 1)
 
@@ -26,9 +76,7 @@ INLINE bool closer_moves_at(int ply) { return (CELLS - ply) % 2; }
 
 INLINE int column_of(Bitboard cells) { return bitboard_lowest(cells) / ACROSS; }
 
-INLINE Bitboard column_cells(int column) {
-    return (((Bitboard)1 << HEIGHT) - 1) << ACROSS * column;
-}
+INLINE Bitboard column_cells(int column) { return FIRST_BITS(HEIGHT) << ACROSS * column; }
 
 INLINE Bitboard discs_of(const Board *board, Player player) {
     Bitboard discs = 0;
@@ -39,45 +87,13 @@ INLINE Bitboard discs_of(const Board *board, Player player) {
 }
 
 INLINE void board_of(Bitboard first, Bitboard second, Board *board) {
-    board_init(board, (Geometry){WIDTH, HEIGHT, CONNECT});
+    board_init(board, shape.geometry);
     for (Bitboard discs = first | second; discs; discs &= discs - 1) {
         int column = column_of(discs);
         board->cells[column][board->heights[column]++] =
             discs & -discs & first ? PLAYER_FIRST : PLAYER_SECOND;
         board->ply++;
     }
-}
-
-/* Each column up to and including its lowest mark; where there is none, up to the spare bit. */
-INLINE Lanes up_to(Lanes marks) {
-    marks |= CEILING;
-    return marks ^ SUB(marks, BOTTOM);
-}
-
-/* Each column from its lowest mark to the top. */
-INLINE Lanes upwards_from(Lanes marks) { return (SUB(CEILING, marks) | marks) & BOARD; }
-
-/* The whole of each column that has a mark. */
-INLINE Lanes columns_with(Lanes marks) {
-    Lanes marked = ADD(marks, BOARD) & CEILING;
-    return SUB(marked, SHR(marked, HEIGHT));
-}
-
-/* Moves the lowest cells of a set, at most one a column, into lanes, keeping their order. */
-INLINE Lanes deal(Bitboard *cells) {
-    Lanes dealt;
-#pragma GCC unroll 8
-    for (int lane = 0; lane < LANES; lane++) {
-        /* With a lane for every column, each simply keeps its own. */
-        Bitboard card = LANES >= MOST_COLUMNS ? (lane < WIDTH ? column_cells(lane) : 0) : *cells;
-        for (int word = 0; word < WORDS / LANES; word++)
-            dealt[lane * WORDS / LANES + word] = (uint64_t)(card >> 64 * word);
-        if (LANES < MOST_COLUMNS) *cells &= *cells - 1;
-    }
-    if (LANES < MOST_COLUMNS) return dealt ^ without_lowest(dealt);
-    dealt &= bits_of(*cells);
-    *cells = 0;
-    return dealt;
 }
 
 #endif

@@ -6,7 +6,14 @@
  *   words_scale(v, w)    a count times a 16-bit weight, right in the low 16 bits
  *   words_least(a, b)    the lesser, where both have the top bit clear
  *   words_reverse(v)     each with its bytes in reverse order
- *   words_swap(v)        each changes places with its neighbour
+ *   words_choose(t,a,b)  that of a where t's is not zero, and else that of b
+ *
+ * and, for words taken in pairs:
+ *
+ *   IN_EACH_PAIR(a, b)   an initializer
+ *   words_swap(v)        the two change places
+ *   words_raise(v)       the first takes the place of the second, and zero follows it
+ *   words_lower(v)       the other way round
  */
 #ifndef SOLVER_SIMD_WORDS_H
 #define SOLVER_SIMD_WORDS_H
@@ -29,6 +36,8 @@
 #include "solver/simd/words_avx2.h"
 #elif defined(ISA_neon)
 #include "solver/simd/words_neon.h"
+#elif defined(ISA_simd128)
+#include "solver/simd/words_simd128.h"
 #else
 #include "solver/simd/words_portable.h"
 #endif

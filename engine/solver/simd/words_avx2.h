@@ -33,6 +33,13 @@ INLINE Words words_reverse(Words v) {
     return (Words)_mm256_shuffle_epi8((__m256i)v, order);
 }
 
+INLINE Words words_choose(Words test, Words a, Words b) {
+    return (Words)_mm256_blendv_pd((__m256d)a, (__m256d)b, (__m256d)(test == 0));
+}
+
+#define IN_EACH_PAIR(a, b) a, b, a, b
 INLINE Words words_swap(Words v) { return (Words)_mm256_shuffle_epi32((__m256i)v, 0x4e); }
+INLINE Words words_raise(Words v) { return (Words)_mm256_bslli_epi128((__m256i)v, 8); }
+INLINE Words words_lower(Words v) { return (Words)_mm256_bsrli_epi128((__m256i)v, 8); }
 
 #endif

@@ -24,6 +24,13 @@ INLINE Words words_least(Words a, Words b) {
 
 INLINE Words words_reverse(Words v) { return (Words)vrev64q_u8((uint8x16_t)v); }
 
+INLINE Words words_choose(Words test, Words a, Words b) {
+    return (Words)vbslq_u64(vceqzq_u64((uint64x2_t)test), (uint64x2_t)b, (uint64x2_t)a);
+}
+
+#define IN_EACH_PAIR(a, b) a, b
 INLINE Words words_swap(Words v) { return (Words)vextq_u64((uint64x2_t)v, (uint64x2_t)v, 1); }
+INLINE Words words_raise(Words v) { return (Words)vextq_u64(vdupq_n_u64(0), (uint64x2_t)v, 1); }
+INLINE Words words_lower(Words v) { return (Words)vextq_u64((uint64x2_t)v, vdupq_n_u64(0), 1); }
 
 #endif

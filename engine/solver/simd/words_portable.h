@@ -30,6 +30,13 @@ INLINE Words words_reverse(Words v) {
     return (Words){__builtin_bswap64(v[0]), __builtin_bswap64(v[1])};
 }
 
+INLINE Words words_choose(Words test, Words a, Words b) {
+    return b ^ ((a ^ b) & -((test | -test) >> 63));
+}
+
+#define IN_EACH_PAIR(a, b) a, b
 INLINE Words words_swap(Words v) { return (Words){v[1], v[0]}; }
+INLINE Words words_raise(Words v) { return (Words){0, v[0]}; }
+INLINE Words words_lower(Words v) { return (Words){v[1], 0}; }
 
 #endif

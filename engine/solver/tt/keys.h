@@ -1,0 +1,60 @@
+/* What identifies a position. Every step from the position to its key can be undone, so positions
+ * that play differently never share one. */
+#ifndef SOLVER_TT_KEYS_H
+#define SOLVER_TT_KEYS_H
+
+#include "solver/node.h"
+
+enum { LONG_KEYS = LAYOUT != ROOMY };
+
+typedef struct {
+    uint64_t hash;
+    uint64_t rest; /* of a long key */
+} TTKey;
+
+/* One in the low word of each lane. */
+typedef struct {
+    Lanes hash, rest;
+} TTKeys;
+
+INLINE Words scramble(Words v) {
+    v = (v ^ v >> 29) * 0x9E3779B97F4A7C15;
+    return v ^ v >> 32;
+}
+
+/* The cells that a side holds or may yet take. With longer lines most discs soon lie in no line
+ * that is still open, and leaving those out merges positions that differ only in them. For lines of
+ * four that saves less than it costs. */
+INLINE Lanes usable_cells(Lanes discs, Lanes empty) {
+    Lanes cells = discs | empty, usable = empty;
+    if (CONNECT <= 4) return cells;
+    EACH_DIRECTION (direction) usable |= CELLS_OF(LINES_INSIDE(cells, direction), direction);
+    return usable;
+}
+
+/* With spare bits, a position is one side's discs under a marker on top of each column. Without,
+ * it takes a bitboard for each side. */
+INLINE TTKeys keys_of_images(Lanes first, Lanes second) {
+    if (LAYOUT == ROOMY) return (TTKeys){.hash = scramble(first)};
+    if (LAYOUT == WIDE) second = words_swap(first);
+    return (TTKeys){scramble(second + scramble(first)), first};
+}
+
+/* If `unites_mirror_images`, of the two keys that with the lesser hash is taken. */
+INLINE TTKeys keys_of(const Node *node, const Children *children, bool unites_mirror_images) {
+    Lanes filled = children->own | node->other, second = {0};
+    Lanes first = node->other | ((SHL(filled, UP) | BOTTOM) & ~filled);
+    if (LAYOUT == PACKED) {
+        first = usable_cells(splat(node->other), children->empty);
+        second = usable_cells(children->own, children->empty);
+    }
+    if (IS_STANDARD_SHAPE) return keys_of_images(words_least(first, mirror(first)), second);
+    TTKeys keys = keys_of_images(first, second);
+    if (!unites_mirror_images) return keys;
+    TTKeys mirrored = keys_of_images(mirror(first), mirror(second));
+    Words is_less = ((mirrored.hash >> 1) - (keys.hash >> 1)) >> 63;
+    return (TTKeys){words_choose(is_less, mirrored.hash, keys.hash),
+                    words_choose(is_less, mirrored.rest, keys.rest)};
+}
+
+#endif
