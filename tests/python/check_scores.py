@@ -106,6 +106,8 @@ def test_every_form_is_the_same_position(engine, position):
 
 def test_a_batch_may_mix_the_forms(engine):
     scores = engine.scores("4453")
+    column_of_a_table = np.fromiter([ARRAY, Board(GAME)], object)
+    assert engine.solve_many(column_of_a_table).tolist() == [-2, -2]
     assert engine.solve_many([b"4453", np.array(GAME, np.uint8)]).tolist() == [-2, -2]
     assert engine.scores_many([*FORMS, Board("4453")]).tolist() == [scores] * (len(FORMS) + 1)
 

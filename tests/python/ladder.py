@@ -23,7 +23,7 @@ def step(level, openings, dice):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--pairs", type=int, default=500)
+    parser.add_argument("--pairs", type=int, default=200)
     dice = Random(1)
     openings = list(islice(balanced_openings(fourfold.Engine(), dice), parser.parse_args().pairs))
     steps = [step(level, openings, dice) for level in range(1, len(LEVEL_ELO))]

@@ -129,13 +129,17 @@ def not_a_column(column: object, geometry: Geometry) -> str:
     return f"{shown!r:.40} is not a column from 0 to {geometry.width - 1}"
 
 
+def _array(board: Any, geometry: Geometry) -> NDArray[Any]:
+    if getattr(board, "geometry", geometry) != geometry:
+        raise ValueError(f"the board is {board.geometry}, but the engine's is {geometry}")
+    return np.asarray(board)
+
+
 def _boards(chunk: Chunk, geometry: Geometry) -> bytes:
     """Writes FENs with a dot for each empty cell, so that all are of one length."""
     width, height, _ = geometry
-    for board in () if isinstance(chunk, np.ndarray) else chunk:
-        if getattr(board, "geometry", geometry) != geometry:
-            raise ValueError(f"the board is {board.geometry}, but the engine's is {geometry}")
-    boards = np.asarray(chunk)
+    is_stacked = isinstance(chunk, np.ndarray) and chunk.ndim > 1
+    boards = np.asarray(chunk if is_stacked else [_array(board, geometry) for board in chunk])
     if boards.shape[1:] != (height, width):
         raise ValueError(f"the array's shape is {boards.shape[1:]}, not ({height}, {width})")
     if boards.dtype.kind not in "biufcO":
