@@ -60,9 +60,9 @@ def time_single_calls():
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--count", type=int, default=100_000)
-    parser.add_argument("--plies", type=int, nargs=2, default=(16, 36))
+    parser.add_argument("--plies", type=int, nargs=2, default=(28, 38))
     parser.add_argument("--threads", type=int, nargs="+", default=(1, 2))
-    parser.add_argument("--repeats", type=int, default=3)
+    parser.add_argument("--repeats", type=int, default=5)
     arguments = parser.parse_args()
     plies = range(arguments.plies[0], arguments.plies[1] + 1)
     games = list(islice(random_games(STANDARD, plies, Random(1)), arguments.count))

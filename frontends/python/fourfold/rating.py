@@ -20,7 +20,7 @@ from .random_games import random_games
 from .serving import Agent
 
 # The Elo of a random player, which is level 0, and of each level: `make bench-python-ladder`.
-LEVEL_ELO = (0, 700, 800, 1000, 1250, 1470, 1650, 1780, 1920, 2030, 2200)
+LEVEL_ELO = (0, 742, 821, 992, 1237, 1433, 1589, 1671, 1846, 2000, 2249)
 OPENING_PLIES = 6
 MOST_CANDIDATES = 20_000  # for openings
 TOP_LEVEL_NODES = 2_000_000  # in place of a time, so that a rating repeats
