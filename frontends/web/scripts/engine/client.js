@@ -1,14 +1,11 @@
 // The page's side of the conversation: one request at a time, each of which can be withdrawn.
 
 import { byId } from "../view/dom.js";
-import { compile } from "./wasm.js";
 
 // Milliseconds that a search gets to obey `stop`, before its worker is replaced and the table is
 // lost. Where WebAssembly cannot be suspended it never hears the stop, but a short one may end.
 const PATIENCE = WebAssembly.Suspending ? 10_000 : 200;
 
-/** @type {Promise<WebAssembly.Module> | undefined} */
-let compiled;
 const workerAddress = URL.createObjectURL(
   new Blob([byId("worker-script").textContent ?? ""], { type: "text/javascript" }),
 );
@@ -27,9 +24,7 @@ export class EngineClient {
    */
   async run(commands, signal, onLine) {
     const request = this.#lastRequest.then(async () => {
-      compiled ??= compile(byId("engine-wasm").textContent ?? "");
-      const module = await compiled;
-      if (!signal.aborted) await this.#converse(module, commands, signal, onLine);
+      if (!signal.aborted) await this.#converse(commands, signal, onLine);
     });
     this.#lastRequest = request.catch(() => {});
     await request;
@@ -37,14 +32,13 @@ export class EngineClient {
   }
 
   /**
-   * @param {WebAssembly.Module} module
    * @param {string[]} commands
    * @param {AbortSignal} signal
    * @param {(line: string) => void} onLine
    * @returns {Promise<void>}
    */
-  #converse(module, commands, signal, onLine) {
-    const worker = this.#worker ?? this.#startWorker(module);
+  #converse(commands, signal, onLine) {
+    const worker = this.#worker ?? this.#startWorker();
     return new Promise((resolve, reject) => {
       let watchdog = 0;
       const stop = () => {
@@ -68,10 +62,9 @@ export class EngineClient {
     });
   }
 
-  /** @param {WebAssembly.Module} module */
-  #startWorker(module) {
+  #startWorker() {
     this.#worker = new Worker(workerAddress);
-    this.#worker.postMessage(module);
+    this.#worker.postMessage(byId("engine-wasm").textContent);
     return this.#worker;
   }
 

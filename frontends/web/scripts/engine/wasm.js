@@ -6,7 +6,7 @@ const NO_SUCH_FILE = 8; // EBADF
  * Compiles a module that the page holds as gzip in base64.
  * @param {string} base64
  */
-export async function compile(base64) {
+async function compile(base64) {
   const text = atob(base64);
   const bytes = new Uint8Array(text.length);
   for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
@@ -27,10 +27,11 @@ export class Program {
   }
 
   /**
-   * @param {WebAssembly.Module} module
+   * @param {string} base64
    * @param {WebAssembly.ModuleImports} host
    */
-  async start(module, host = {}) {
+  async start(base64, host = {}) {
+    const module = await compile(base64);
     const refusals = WebAssembly.Module.imports(module).map(({ name }) => [
       name,
       () => NO_SUCH_FILE,

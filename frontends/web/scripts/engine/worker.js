@@ -1,4 +1,4 @@
-// The engine's side of the conversation. It receives the compiled module first, and then `stop` or
+// The engine's side of the conversation. It receives its module as text first, and then `stop` or
 // a list of commands. It posts each line that the engine prints, and null once a list is done.
 
 import { Program } from "./wasm.js";
@@ -33,12 +33,12 @@ async function execute(commands) {
 }
 
 addEventListener("message", ({ data }) => {
-  if (data instanceof WebAssembly.Module) {
+  if (data === "stop") {
+    isStopped = true;
+  } else if (Array.isArray(data)) {
+    execute(data).catch(reportError);
+  } else {
     const listen = Suspending ? new Suspending(isToldToStop) : () => false;
     started = engine.start(data, { is_told_to_stop: listen });
-  } else if (data === "stop") {
-    isStopped = true;
-  } else {
-    execute(data).catch(reportError);
   }
 });

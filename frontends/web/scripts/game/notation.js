@@ -1,6 +1,6 @@
 // Games to and from text, through the C readers and writers. Bad text throws its cause.
 
-import { compile, Program } from "../engine/wasm.js";
+import { Program } from "../engine/wasm.js";
 import { columnLetter, columnOf, Game } from "./game.js";
 
 /** @type {string[]} */
@@ -9,7 +9,7 @@ const program = new Program((line) => output.push(line));
 
 /** @param {string} base64 */
 export async function loadNotation(base64) {
-  await program.start(await compile(base64));
+  await program.start(base64);
 }
 
 /**
