@@ -5,6 +5,7 @@
 
 #include "base/random.h"
 #include "game/score.h"
+#include "search/ordering.h"
 
 /* A value is an estimate, or MAX_ESTIMATE plus the score of a win, or the negative of that. */
 enum { BEYOND_ANY_VALUE = MAX_ESTIMATE + MAX_CELLS, NODES_BETWEEN_POLLS = 256 };
@@ -17,8 +18,6 @@ enum {
     PRUNING_DOUBT = 100,  /* a move is skipped if its doubt is more than this for each ply left */
     THREAT_MOVES = 2,     /* past the horizon, so many threats are followed */
     THREAT_MARGIN = 200,  /* unless the side to move is this far behind */
-    FULL_HISTORY = 1 << 12,
-    HISTORY_PER_CENTIPAWN = 32,
 };
 
 typedef struct {
@@ -32,14 +31,6 @@ typedef struct {
     Position pos;
     int policy[MAX_SIDE];
 } Node;
-
-typedef struct {
-    int count;
-    struct {
-        int cell, promise;
-    } of[MAX_SIDE]; /* the most promising first */
-    int best_promise;
-} Moves;
 
 static bool must_stop(AlphaBeta *ab) {
     Budget *budget = ab->budget;
@@ -73,33 +64,6 @@ static int evaluate(const AlphaBeta *ab, Node *node, bool with_policy) {
 static int misjudge(const AlphaBeta *ab, const Position *pos, int value) {
     if (ab->manner.misjudgement) value += misjudgement(&ab->manner, pos);
     return -at_most(-at_most(value, MAX_ESTIMATE), MAX_ESTIMATE);
-}
-
-static void order_moves(const AlphaBeta *ab, const Node *node, Bitboard cells, Move first,
-                        Moves *moves) {
-    const int16_t *history = ab->history[position_mover(&node->pos)];
-    moves->count = 0;
-    moves->best_promise = INT32_MIN;
-    for (; cells; cells &= cells - 1) {
-        int cell = lowest_cell(cells), place = moves->count++;
-        Move move = position_move(&node->pos, cell);
-        int promise = node->policy[move] + history[cell] / HISTORY_PER_CENTIPAWN;
-        if (promise > moves->best_promise) moves->best_promise = promise;
-        if (move == first) promise = INT32_MAX;
-        for (; place > 0 && moves->of[place - 1].promise < promise; place--)
-            moves->of[place] = moves->of[place - 1];
-        moves->of[place].cell = cell;
-        moves->of[place].promise = promise;
-    }
-}
-
-/* Rewards the move that cut off, at the cost of those that were tried before it. */
-static void update_history(int16_t *history, const Moves *moves, int index, int depth) {
-    int step = 16 * at_most(depth, 16);
-    for (int i = 0; i <= index; i++) {
-        int16_t *entry = &history[moves->of[i].cell];
-        *entry += (i == index ? step : -step) - *entry * step / FULL_HISTORY;
-    }
 }
 
 static void prepend(Variation *variation, Move move, const Variation *rest) {
@@ -157,20 +121,6 @@ static int search_threats(AlphaBeta *ab, Node *node, Bitboard cells, int depth, 
     return best;
 }
 
-static int log2_of(int number) { return 31 - __builtin_clz(number); }
-
-/* How much less promising the `index`th move is than the best. */
-static int doubt_of(const Moves *moves, int index) {
-    return moves->best_promise - moves->of[index].promise;
-}
-
-/* Late and doubtful moves are searched less far, the more so the more depth is left. */
-static int reduction_of(const Moves *moves, int index, int depth, bool forces) {
-    int sixteenths = 8 + log2_of(depth) * (4 * log2_of(index + 1) + doubt_of(moves, index) / 16);
-    int plies = sixteenths / 16 - forces;
-    return plies < 0 ? 0 : at_most(plies, depth);
-}
-
 /* The value of the `index`th move. All but the first are expected to fail, and get the full window
  * and depth only when they do not. */
 static int search_move(AlphaBeta *ab, const Node *node, const Moves *moves, int index, int depth,
@@ -194,7 +144,8 @@ static int search_move(AlphaBeta *ab, const Node *node, const Moves *moves, int 
 static int search_moves(AlphaBeta *ab, const Node *node, Bitboard cells, Move *best_move, int depth,
                         int alpha, int beta, Variation *variation) {
     Moves moves = {0};
-    order_moves(ab, node, cells, *best_move, &moves);
+    int16_t *history = ab->history[position_mover(&node->pos)];
+    order_moves(&moves, &node->pos, cells, *best_move, node->policy, history);
     *best_move = position_move(&node->pos, moves.of[0].cell);
     bool may_prune = ab->manner.selective && !variation;
     int best = -BEYOND_ANY_VALUE;
@@ -210,8 +161,7 @@ static int search_moves(AlphaBeta *ab, const Node *node, Bitboard cells, Move *b
         if (value <= alpha) continue;
         alpha = value;
         *best_move = position_move(&node->pos, moves.of[index].cell);
-        if (value >= beta)
-            update_history(ab->history[position_mover(&node->pos)], &moves, index, depth);
+        if (value >= beta) update_history(history, &moves, index, depth);
         prepend(variation, *best_move, &rest);
     }
     return best;

@@ -17,7 +17,7 @@ enum {
     SILENT_MICROSECONDS = 50000, /* progress before this would scroll past unread */
 };
 
-static const double FORCED_PACE = 0.1;
+static const double FORCED_PACE = 0.1; /* there is nothing to decide, only a reply to prepare */
 
 typedef struct {
     Worker *worker;
@@ -53,9 +53,9 @@ static bool look_ahead(Root *root, int depth) {
     Report *reports = root->reports + root->settled;
     int count = root->lines - root->settled;
     search_tt_grow(root->ab.tt, root->alpha_beta_nodes);
+    bool wants_help = root->ab.manner.selective && root->alpha_beta_nodes > SOLITARY_NODES;
     bool finished =
-        thread_pool_size(pool) > 1 && root->ab.manner.selective &&
-                root->alpha_beta_nodes > SOLITARY_NODES
+        wants_help && thread_pool_size(pool) > 1
             ? lazy_smp_search(pool, &root->ab, root->unsettled_moves, depth, reports, count)
             : alpha_beta_search(&root->ab, root->unsettled_moves, depth, reports, count);
     root->alpha_beta_nodes += root->budget.nodes - before;
@@ -250,33 +250,38 @@ static Manner manner_of(const Board *board, const Limits *limits) {
                     .seed = limits->seed};
 }
 
-/* A plain search is exact, and a level's repeats, only on a table of its own. */
-static void search(Root *root, SearchContext *context) {
+static void prepare(Root *root, SearchContext *context) {
     const Board *board = root->board;
     const Limits *limits = root->limits;
     MoveSet legal = board_legal_moves(board);
     root->unsettled_moves = limits->moves & legal ? limits->moves & legal : legal;
     root->lines = __builtin_popcount(root->unsettled_moves);
     if (limits->lines < root->lines) root->lines = limits->lines > 1 ? limits->lines : 1;
+    solution_init(&root->solutions[0], board, root->unsettled_moves);
     evaluator_prepare(&context->evaluator, board->geometry, root->worker->context->kernel->name);
     position_init(&root->pos, &context->evaluator.layout, board);
     root->ab = (AlphaBeta){&context->evaluator, &context->tt, manner_of(board, limits), board,
                            .budget = &root->budget};
-    if (!root->ab.manner.selective) search_tt_clear(&context->tt);
-    search_tt_age(&context->tt);
+}
+
+/* A plain search is exact, and a level repeats its move, only with the table to itself. */
+static void search(Root *root) {
+    const Limits *limits = root->limits;
+    if (limits->depth) search_tt_clear(root->ab.tt);
+    search_tt_age(root->ab.tt);
     look_ahead(root, 1);
-    solution_init(&root->solutions[0], board, root->unsettled_moves);
     if (!level_of(limits)) consult_book(root);
     bool is_in_book = root->settled > 0;
-    if (limits->depth)
+    if (limits->depth) {
         while (root->depth < limits->depth && deepen(root)) {
         }
-    else
+        search_tt_clear(root->ab.tt);
+    } else {
         solve(root);
+    }
     /* These two limits set no budget, so a line would be searched to the end at any cost. */
     if (is_in_book && (limits->depth || limits->mate)) root->budget.max_nodes = 0;
     trace_settled_lines(root);
-    if (!root->ab.manner.selective) search_tt_clear(&context->tt);
 }
 
 Report root_search(SearchContext *context, Worker *worker, const Board *board, const Limits *limits,
@@ -286,7 +291,8 @@ Report root_search(SearchContext *context, Worker *worker, const Board *board, c
     root.budget = budget_start(signals, tightened.nodes);
     root.budget.allowed = time_allowed(board, limits, 1);
     if (board->result == RESULT_NONE) {
-        search(&root, context);
+        prepare(&root, context);
+        search(&root);
     } else {
         root.lines = 1;
         root.reports[0].score = (Score){SCORE_EXACT, score_of_finished(board)};
