@@ -16,6 +16,7 @@ enum {
     FUTILE_DEPTH = 6,     /* this near the horizon, a lead is taken on trust */
     FUTILITY_MARGIN = 30, /* if it is this much for each ply left */
     PRUNING_DOUBT = 100,  /* a move is skipped if its doubt is more than this for each ply left */
+    SHARED_DEPTH = 4,     /* from here on, a move is worth leaving to another thread */
     THREAT_MOVES = 2,     /* past the horizon, so many threats are followed */
     THREAT_MARGIN = 200,  /* unless the side to move is this far behind */
 };
@@ -149,13 +150,22 @@ static int search_moves(AlphaBeta *ab, const Node *node, Bitboard cells, Move *b
     *best_move = position_move(&node->pos, moves.of[0].cell);
     bool may_prune = ab->manner.selective && !variation;
     int best = -BEYOND_ANY_VALUE;
-    for (int index = 0; index < moves.count && alpha < beta; index++) {
+    /* Each move has a second turn, for which it waits if another thread is at it. */
+    for (uint32_t turns = (1U << moves.count) - 1; turns && alpha < beta; turns &= turns - 1) {
+        int turn = __builtin_ctz(turns), index = turn % MAX_SIDE;
         if (may_prune && best >= -MAX_ESTIMATE && doubt_of(&moves, index) > PRUNING_DOUBT * depth)
-            break;
+            continue;
+        Bitboard key = position_key_after(&node->pos, moves.of[index].cell);
+        bool is_shared = ab->crowd && depth >= SHARED_DEPTH && turn > 0 && turn < MAX_SIDE;
+        if (is_shared && !crowd_enter(ab->crowd, key)) {
+            turns |= 1U << (MAX_SIDE + index);
+            continue;
+        }
         Variation rest;
         rest.length = 0;
         int value =
             search_move(ab, node, &moves, index, depth, alpha, beta, variation ? &rest : NULL);
+        if (is_shared) crowd_leave(ab->crowd, key);
         if (ab->stopped) break;
         if (value > best) best = value;
         if (value <= alpha) continue;

@@ -3,6 +3,7 @@
 #define SEARCH_ALPHA_BETA_H
 
 #include "eval/evaluation.h"
+#include "search/crowd.h"
 #include "search/request.h"
 #include "search/tt.h"
 
@@ -21,6 +22,7 @@ typedef struct {
     Manner manner;
     const Board *board;
     Budget *budget;
+    Crowd *crowd;                 /* NULL for a search on one thread */
     const atomic_bool *dismissed; /* ends the search too; may be NULL */
 
     bool may_stop, stopped;

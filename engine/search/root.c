@@ -2,7 +2,7 @@
 
 #include "base/random.h"
 #include "game/score.h"
-#include "search/lazy_smp.h"
+#include "search/helpers.h"
 #include "search/level.h"
 #include "search/time_manager.h"
 #include "solver/solver.h"
@@ -13,7 +13,7 @@ enum {
     VARYING_NODES = 1 << 20,  /* to find out whether one more move is as good as the best */
     BOOK_VARYING_NODES = 256, /* the same under `depth`, where only the book can tell */
     VARYING_MISJUDGEMENT = 4,
-    SOLITARY_NODES = 4096,       /* a shorter search is over before another thread has woken */
+    SOLITARY_NODES = 1024,       /* a shorter search is over before another thread has woken */
     SILENT_MICROSECONDS = 50000, /* progress before this would scroll past unread */
 };
 
@@ -49,15 +49,9 @@ static void publish(Root *root) {
 
 static bool look_ahead(Root *root, int depth) {
     uint64_t before = root->budget.nodes;
-    ThreadPool *pool = root->worker->pool;
-    Report *reports = root->reports + root->settled;
-    int count = root->lines - root->settled;
-    search_tt_grow(root->ab.tt, root->alpha_beta_nodes);
-    bool wants_help = root->ab.manner.selective && root->alpha_beta_nodes > SOLITARY_NODES;
-    bool finished =
-        wants_help && thread_pool_size(pool) > 1
-            ? lazy_smp_search(pool, &root->ab, root->unsettled_moves, depth, reports, count)
-            : alpha_beta_search(&root->ab, root->unsettled_moves, depth, reports, count);
+    search_tt_grow(root->ab.tt, root->alpha_beta_nodes * thread_pool_size(root->worker->pool));
+    bool finished = alpha_beta_search(&root->ab, root->unsettled_moves, depth,
+                                      root->reports + root->settled, root->lines - root->settled);
     root->alpha_beta_nodes += root->budget.nodes - before;
     if (finished) root->depth = depth;
     return finished;
@@ -187,15 +181,27 @@ static uint64_t solver_nodes(const Root *root) {
     return root->budget.nodes - root->alpha_beta_nodes;
 }
 
-static void give_alpha_beta_a_turn(Root *root) {
+static bool is_alpha_betas_turn(const Root *root) {
     double others = (double)(solver_nodes(root) + FIRST_SOLVER_TURN);
-    while (root->settled < root->lines &&
-           (double)root->alpha_beta_nodes <
-               FIRST_ALPHA_BETA_TURN + others * alpha_beta_ratio(root) &&
-           deepen(root)) {
+    return root->settled < root->lines &&
+           (double)root->alpha_beta_nodes < FIRST_ALPHA_BETA_TURN + others * alpha_beta_ratio(root);
+}
+
+static void give_alpha_beta_a_turn(Root *root) {
+    ThreadPool *pool = root->worker->pool;
+    Helpers helpers;
+    while (is_alpha_betas_turn(root)) {
+        if (!root->ab.crowd && thread_pool_size(pool) > 1 &&
+            root->alpha_beta_nodes > SOLITARY_NODES)
+            helpers_call(&helpers, pool, &root->ab, root->unsettled_moves,
+                         &root->reports[root->settled]);
+        if (!deepen(root)) break;
         adopt_foresight(root);
         apply_bounds(root);
     }
+    if (!root->ab.crowd) return;
+    helpers_dismiss(&helpers, pool, &root->ab);
+    root->alpha_beta_nodes += helpers.nodes;
 }
 
 static void give_solver_a_turn(Root *root, int wanted) {

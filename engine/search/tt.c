@@ -40,7 +40,8 @@ void search_tt_clear(SearchTT *tt) {
 /* Half of the entries are then in the wrong bucket, and so lost. The next depth finds them again.
  */
 void search_tt_grow(SearchTT *tt, uint64_t nodes) {
-    while (tt->size < nodes / NODES_PER_BUCKET && 2 * tt->size <= tt->capacity) tt->size *= 2;
+    while (tt->size < nodes / NODES_PER_BUCKET && 2 * tt->size <= tt->capacity)
+        tt->size = 2 * tt->size;
     if (tt->size > tt->touched) tt->touched = tt->size;
 }
 

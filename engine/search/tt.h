@@ -26,8 +26,9 @@ typedef struct {
 
 typedef struct {
     SearchBucket *buckets;
-    size_t capacity, touched, size; /* buckets: all, those ever used, and those in use */
-    uint16_t epoch;                 /* buckets of another are empty */
+    size_t capacity, touched; /* buckets: all, and those ever used */
+    atomic_size_t size;       /* those in use */
+    uint16_t epoch;           /* buckets of another are empty */
     unsigned age;
 } SearchTT;
 
@@ -41,7 +42,7 @@ void search_tt_clear(SearchTT *tt);
 /* Starts a search: the entries so far are the first to make way. */
 static inline void search_tt_age(SearchTT *tt) { tt->age++; }
 
-/* Takes more of the capacity into use if a search of so many nodes needs it. No thread may search.
+/* Takes more of the capacity into use if a search of so many nodes needs it.
  */
 void search_tt_grow(SearchTT *tt, uint64_t nodes);
 
