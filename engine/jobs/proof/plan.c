@@ -25,16 +25,16 @@ static Record record_of(const Game *game, RecordKind kind, long long value) {
     return record;
 }
 
-/* A guess should cost little beside the jobs that it decides on, which grow with the empty cells.
- */
-static uint64_t guess_nodes(const Planner *planner) {
+/* A wrong guess wastes the jobs below it. So its nodes grow with their number, and with the empty
+ * cells, as their size does. */
+static uint64_t guess_nodes(const Planner *planner, double jobs) {
     const Board *board = &planner->game.board;
-    double nodes = exp2((geometry_cells(board->geometry) - board->ply) / 3.0 + 2);
+    double nodes = fmax(jobs, 1) * exp2((geometry_cells(board->geometry) - board->ply) / 3.0);
     return 1 + (uint64_t)fmin(nodes, (double)planner->effort->job_nodes / 64);
 }
 
-static bool ask_engine(Planner *planner, MoveSet moves, Move *move) {
-    Limits limits = {.nodes = guess_nodes(planner), .moves = moves};
+static bool ask_engine(Planner *planner, MoveSet moves, double jobs, Move *move) {
+    Limits limits = {.nodes = guess_nodes(planner, jobs), .moves = moves};
     Report report =
         engine_search(planner->engine, &planner->game.board, &limits, NULL, (Listener){0});
     *move = report.variation[0];
@@ -76,9 +76,10 @@ static Moves moves_of(Planner *planner, Goal goal) {
 }
 
 /* The best of the open moves. If no guess is on record, one with work below it comes first. */
-static bool choose(Planner *planner, Moves moves, Move *move) {
+static bool choose(Planner *planner, Moves moves, double jobs, Move *move) {
     MoveSet known = moves.open & moves.guessed, begun = moves.open & moves.split;
-    if (!known) return ask_engine(planner, !moves.guessed && begun ? begun : moves.open, move);
+    if (!known)
+        return ask_engine(planner, !moves.guessed && begun ? begun : moves.open, jobs, move);
     *move = __builtin_ctz(known);
     return true;
 }
@@ -125,7 +126,8 @@ static bool plan_position(Planner *planner, Goal goal, bool expects_yes, double 
     Moves moves = moves_of(planner, goal);
     if (!moves.open || tree_moves(planner->tree, board, goal, VERDICT_NO)) return true;
     Move best;
-    if (!choose(planner, moves, &best)) return false;
+    /* Where every move is followed, the guess only puts one first. */
+    if (!choose(planner, moves, expects_yes ? jobs : 1, &best)) return false;
     if (expects_yes && __builtin_popcount(moves.guessed & ~moves.open) < FAILURES_TO_GIVE_UP)
         return plan_move(planner, best, goal, true, jobs);
     if (!plan_every_move(planner, moves.open, best, goal, jobs)) return false;
@@ -138,14 +140,16 @@ static bool plan_position(Planner *planner, Goal goal, bool expects_yes, double 
  * to lose, the second comes first, and may be the only one. */
 static bool plan_root(Planner *planner) {
     const Board *board = &planner->game.board;
+    double jobs = planner->effort->jobs;
     Move move;
-    if (!planner->proof->has_estimate && !ask_engine(planner, board_legal_moves(board), &move))
+    if (!planner->proof->has_estimate &&
+        !ask_engine(planner, board_legal_moves(board), jobs, &move))
         return false;
     int estimate = planner->proof->estimate, margin = DRAW_MARGIN;
     Goal goal = estimate < -margin ? GOAL_HOLD : GOAL_WIN;
     if (tree_verdict(planner->tree, board, goal) != VERDICT_OPEN) goal = goal_of_reply(goal);
     bool expects_yes = goal == GOAL_WIN ? estimate > margin : estimate >= -margin;
-    return plan_position(planner, goal, expects_yes, planner->effort->jobs);
+    return plan_position(planner, goal, expects_yes, jobs);
 }
 
 bool proof_plan(Proof *proof, Engine *engine, const Effort *effort, Error *error) {
