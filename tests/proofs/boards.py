@@ -83,7 +83,7 @@ def estimates(options):
     """Samples the jobs of each board, by default of the open ones."""
     print_heading("Board", "Nodes", "Time on one thread", "Nodes in the sample")
     for size in options.sizes or OPEN_BOARDS:
-        flags = "--sample", options.sample or 12, "--job-nodes", options.job_nodes
+        flags = "--sample", options.sample or 40, "--job-nodes", options.job_nodes
         folder = fresh_folder(options, size)
         report = prove(options, "run", folder, "--size", size, *flags, "--seed", options.seed)
         left = re.search(r"^left (.*) nodes, (.*) of", report, re.M)
@@ -124,7 +124,7 @@ def main():
     parser.add_argument("sizes", nargs="*", metavar="WxH")
     parser.add_argument("--seconds", default=600, help="known: for each board")
     parser.add_argument("--sample", help="known: jobs to check; estimates: jobs of each ply")
-    parser.add_argument("--job-nodes", default=300000, help="estimates: for each job")
+    parser.add_argument("--job-nodes", default=30000, help="estimates: for each job")
     parser.add_argument("--seed", default=1, help="estimates: which jobs")
     parser.add_argument("--shards", default=16, type=int, help="workers: in each round")
     options = parser.parse_intermixed_args()

@@ -1,4 +1,4 @@
-# Long proofs; engine/jobs/proof/README.md describes each target.
+# Long proofs; the manuals in engine/jobs/proof/ describe each target.
 PROOF_TABLES = $(addprefix proofs-,known estimates nodes workers)
 .PHONY: test-schedulers $(PROOF_TABLES)
 
