@@ -25,4 +25,4 @@ bench-strength: all
 bench-mcts: all build/venv/requirements-mcts/ready
 	$(BUILD)/fourfold-match -engine st=0.1 \
 		-engine cmd=build/venv/requirements-mcts/bin/python arg=tests/bench/mcts_engine.py st=1 timemargin=5000 \
-		-size 9x7 -openings plies=4 -rounds 100 $(ARGS)
+		-size 9x7 -openings plies=6 balanced=yes -rounds 100 $(ARGS)
