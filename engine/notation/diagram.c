@@ -1,6 +1,7 @@
 #include "notation/diagram.h"
 
 #include <ctype.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/text.h"
@@ -36,9 +37,9 @@ static bool is_mostly_cells(const GridRow *row) {
 
 /* Whether nothing but a diagram starts so. */
 static bool is_surely_row(const GridRow *row, Geometry geometry) {
-    return row->is_framed ||
-           (row->numbers == 0 &&
-            (row->label ? is_mostly_cells(row) : row->strays == 0 && row->width == geometry.width));
+    return row->is_framed || (row->numbers == 0 &&
+                              (row->has_label ? is_mostly_cells(row)
+                                              : row->strays == 0 && row->width == geometry.width));
 }
 
 static bool may_be_top_row(const GridRow *row, Geometry geometry) {
@@ -60,7 +61,7 @@ static bool may_follow(const GridRow *top, const GridRow *row) {
     if (top->is_framed || row->is_framed) return top->is_framed == row->is_framed;
     if (top->numbers == top->width)
         return row->numbers > 2 * row->strays && row->width == top->width;
-    return is_mostly_cells(row) && (!top->label || row->label);
+    return is_mostly_cells(row) && (!top->has_label || row->has_label);
 }
 
 /* After the last row, a board that is too tall goes on. A new one leaves discs in the air. */
@@ -68,6 +69,7 @@ static bool goes_on_below(const GridRow *above, const GridRow *row) {
     if (row->strays > 0 || row->width != above->width ||
         (row->numbers == row->width && above->numbers == 0))
         return false;
+    if (above->has_label) return row->has_label && abs(row->label - above->label) == 1;
     for (int i = 0; i < row->width && i < MAX_CELLS; i++)
         if (!strchr(EMPTY_MARKS, above->marks[i]) && strchr(EMPTY_MARKS, row->marks[i]))
             return false;
@@ -112,6 +114,7 @@ static bool is_game(const char *line, const TextDialect *dialect) {
 static bool is_plainly_no_row(const char *line) {
     enum { MOST_SLIPS = 3 };
     if (strpbrk(line, "|\033\xE2")) return false;
+    if (strstr(line, " error")) return true; /* from `solve`; most of its letters are discs */
     for (int slips = 0; *(line += strcspn(line, "3456789abcdfgABCDFG/")); line++)
         if (++slips > MOST_SLIPS) return true;
     return false;
@@ -133,8 +136,9 @@ void diagram_take(LineReader *reader, Geometry geometry, FILE *out, DiagramTail 
     *tail = (DiagramTail){top, gap_of(reader->line), .is_adjacent = true};
     fputs(reader->line, out);
     bool is_spaced = true;
-    for (long long count = 1; above.label != 1; count++, above = row) {
-        bool is_complete = count >= geometry.height;
+    for (long long count = 1;; count++, above = row) {
+        bool ends_early = above.label == 1 && top.label > 1 && top.label < geometry.height - 1;
+        bool is_complete = count >= geometry.height || ends_early;
         int lines = peek_row(reader, &(Peek){0}, &top, is_spaced && !is_complete,
                              is_complete ? LAST_LOOK : WAIT_FOR_EVER, &row, geometry);
         if (!lines || (is_complete && !goes_on_below(&above, &row))) return;
@@ -176,7 +180,7 @@ bool diagram_has_heading(LineReader *reader, Geometry geometry) {
            (is_indented || !has_names_beneath(reader, &peek));
 }
 
-static bool is_bare(const GridRow *top) { return !top->is_framed && !top->label; }
+static bool is_bare(const GridRow *top) { return !top->is_framed && !top->has_label; }
 
 bool diagram_may_be_names(LineReader *reader, const DiagramTail *tail, Geometry geometry) {
     if (grid_line_count_names(reader->line) != geometry.width || gap_of(reader->line) != ' ')
@@ -214,7 +218,7 @@ bool diagram_is_tail(DiagramTail *tail, const char *line, Geometry geometry) {
     const char *text = text_skip_spaces(line);
     tail->is_adjacent &= *text != '\0';
     if (!*text) return false;
-    if (tail->is_adjacent && !tail->has_names && (!tail->top.label || text > line) &&
+    if (tail->is_adjacent && !tail->has_names && (!tail->top.has_label || text > line) &&
         names_fit(line, &tail->top, tail->gap))
         return tail->has_names = true;
     bool is_notes =

@@ -71,6 +71,12 @@ static bool take_flat_board(Grid *grid, const GridRow *row, Error *error) {
                      row->numbers ? " (each 0, 1 or 2)" : "", row->width);
 }
 
+/* Rows may be numbered from 0 or 1, and from the top or the bottom. */
+static int label_due(const GridRow *rows, int count, int i) {
+    if (rows->has_label && rows->label <= 1) return rows->label + i;
+    return count - i - (rows[count - 1].has_label && rows[count - 1].label == 0);
+}
+
 static bool take_rows(Grid *grid, const char *text, Error *error) {
     int width = grid->geometry.width, height = grid->geometry.height;
     GridRow rows[MAX_SIDE + 1] = {0};
@@ -86,14 +92,14 @@ static bool take_rows(Grid *grid, const char *text, Error *error) {
         return error_set(error, "the diagram must have %d rows; another board needs --size",
                          height);
     for (int i = 0; i < count; i++) {
-        if (rows[i].label && rows[i].label != count - i)
+        if (rows[i].has_label && rows[i].label != label_due(rows, count, i))
             return error_set(error, "row %d of the diagram has another number", count - i);
         if (rows[i].width != width)
             return error_set(error, "row %d of the diagram has %d cells, not %d", count - i,
                              rows[i].width, width);
         memcpy(&grid->marks[i * width], rows[i].marks, (size_t)width);
     }
-    grid->is_classic = rows->label && !rows->is_framed && strchr(grid->marks, '-');
+    grid->is_classic = rows->has_label && !rows->is_framed && strchr(grid->marks, '-');
     return true;
 }
 

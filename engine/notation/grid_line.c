@@ -115,14 +115,15 @@ GridRow grid_row_split(const char *text, size_t length, int width) {
     while (text < end && strchr(TEXT_SPACES, *text)) text++;
     while (text < end && strchr(TEXT_SPACES, end[-1])) end--;
     size_t digits = text < end ? strspn(text, TEXT_DIGITS) : 0;
-    const char *rest = text + digits, *bar = find_bar(text, end);
-    GridRow row = {.label = digits == 1 || digits == 2 ? (int)strtol(text, NULL, 10) : 0};
-    if (bar < end && (bar == text || (row.label && bar == text_skip_spaces(rest) &&
+    const char *rest = text + digits + (digits && text[digits] == ':'), *bar = find_bar(text, end);
+    GridRow row = {.has_label = digits == 1 || digits == 2};
+    if (row.has_label) row.label = (int)strtol(text, NULL, 10);
+    if (bar < end && (bar == text || (row.has_label && bar == text_skip_spaces(rest) &&
                                       !isalnum((unsigned char)end[-1])))) {
         add_framed_cells(&row, bar, end);
         return row;
     }
-    if (row.label && isblank((unsigned char)*rest)) {
+    if (row.has_label && isblank((unsigned char)*rest)) {
         add_cells(&row, rest, end);
         if (row.width == width || (row.numbers == 0 && (row.label > 2 || row.width + 1 != width)))
             return row;

@@ -11,7 +11,8 @@
 enum { STRAY_MARK = '?' };
 
 typedef struct {
-    int label;      /* the row's number, if that stands before it; or 0 */
+    bool has_label; /* the row's number stands before it */
+    int label;
     int width;      /* all its cells, strays too */
     int strays;     /* cells that are no known symbol */
     int numbers;    /* cells that are 0, 1, 2 or -1 */

@@ -58,19 +58,26 @@ static ReadStatus read_table_row(PositionList *list, const char *row, Game *game
     return list_tidy_text(list, game, is_read, "diagram");
 }
 
+/* Each line is surveyed once, and as early as it has arrived. */
+static void survey(PositionList *list, const char *row) {
+    if (list->reader.number <= list->surveyed_line) return;
+    loose_row_survey(&list->evidence, row, &list->dialect);
+    list->surveyed_line = list->reader.number;
+    for (Peek peek = {0}; !list->evidence.has_bare_row && line_reader_peek(&list->reader, &peek, 0);
+         list->surveyed_line++)
+        if (strlen(peek.line) < sizeof peek.line - 1)
+            loose_row_survey(&list->evidence, peek.line, &list->dialect);
+}
+
 static ReadStatus read_loose_row(PositionList *list, const char *row, Game *game, Error *error) {
     Evidence *evidence = &list->evidence;
-    loose_row_survey(evidence, row, list->dialect.geometry);
-    for (Peek peek = {0}; !list->is_surveyed && !evidence->has_other_forms &&
-                          line_reader_peek(&list->reader, &peek, 0);)
-        loose_row_survey(evidence, peek.line, list->dialect.geometry);
-    list->is_surveyed = true;
+    survey(list, row);
     evidence->has_scores = list->header.has_scores;
-    bool is_read = loose_row_take_position(evidence, row, &list->dialect, list->text, error) &&
-                   spreadsheet_restore(list->text, &list->dialect, error) &&
-                   pasted_parse(game, list->text, list->dialect, &list->first_disc, error) &&
-                   (game->length == 0 ||
-                    loose_row_check_style(row, list->text, list->dialect.geometry, error));
+    bool is_read =
+        loose_row_take_position(evidence, row, &list->dialect, list->text, error) &&
+        spreadsheet_restore(list->text, &list->dialect, error) &&
+        pasted_parse(game, list->text, list->dialect, &list->first_disc, error) &&
+        (game->length == 0 || loose_row_check_style(row, list->text, &list->dialect, error));
     return strchr(list->text, '\n') ? list_name_position(list, game, verdict(is_read), "diagram")
                                     : verdict(is_read);
 }

@@ -14,7 +14,7 @@
 #define UNKNOWN "unknown"
 #define GAPS DELIMITERS " "
 
-enum { MAX_WORDS = 4 * MAX_CELLS, FULL_COLUMN_SCORE = -1000 };
+enum { MAX_WORDS = 4 * MAX_CELLS, FULL_COLUMN_SCORE = -1000, ENOUGH_HINTS = 2 };
 
 typedef struct {
     const char *text;
@@ -30,7 +30,9 @@ typedef struct {
 } Row;
 
 /* Returns false if there are more words than any position has. */
-static bool split(Row *row, const char *text) {
+static bool split(Row *row, const char *text, const TextDialect *dialect) {
+    row->geometry = dialect->geometry;
+    row->zero_based = dialect->zero_based;
     bool starts_cell = false;
     for (row->count = 0; *text && row->count < MAX_WORDS;) {
         const char *start = text;
@@ -132,33 +134,11 @@ static bool ends_in_score(const Row *row, const Evidence *evidence) {
     if (evidence->has_scores || is_signed(last)) return true;
     if (is_flat_board(row, words))
         return !strchr("012", *last.text) || last.length > 1 || is_complete(row, words);
-    if (words == 1 && !is_score(row, last) && is_columns(row, last)) return false; /* "12,3445" */
+    if (words == 1 && !is_score(row, last) && is_columns(row, last)) /* "12,3445" */
+        return evidence->has_counts && !evidence->has_bare_row &&
+               last.length <= row->words->length && is_complete(row, words);
     return is_complete(row, words) ||
            (words == 1 && evidence->last_had_score && !is_move_number(*row->words));
-}
-
-/* The gap in a row that lists numbers, such as "4,4,5" or "1. 4 4 2. 5 -2"; or 0. */
-static char gap_of_numbers(const char *text, Geometry geometry) {
-    size_t digits = strspn(text, TEXT_DIGITS);
-    char gap = text[digits + (text[digits] == '.')], allowed[] = "? .-" TEXT_DIGITS UNKNOWN;
-    *allowed = gap;
-    bool is_one_move = digits == 1 || (digits == 2 && geometry.width > WIDEST_PACKED_BOARD);
-    return is_one_move && gap && strchr(ROW_GAPS, gap) && text_holds_only(text, allowed) ? gap
-                                                                                         : '\0';
-}
-
-void loose_row_survey(Evidence *evidence, const char *row, Geometry geometry) {
-    row = text_skip_spaces(row);
-    if (evidence->has_other_forms || !*row || *row == '#') return;
-    char gap = gap_of_numbers(row, geometry);
-    evidence->has_other_forms = !gap || (evidence->gap && gap != evidence->gap);
-    evidence->gap = gap;
-    const char *sign = strpbrk(row, "-" UNKNOWN), *second = row + strcspn(row, ROW_GAPS);
-    if (evidence->has_other_forms || !sign || sign <= second + strspn(second, ROW_GAPS) ||
-        sign[-1] != gap)
-        return;
-    evidence->has_score = true;
-    evidence->has_several_scores |= !text_holds_only(sign + strcspn(sign, ROW_GAPS), ROW_GAPS);
 }
 
 static bool refuse_last_number(const char *why, Error *error) {
@@ -170,29 +150,113 @@ static bool refuse_last_number(const char *why, Error *error) {
 
 static bool holds_sure_score(const Row *row, int from, int to) {
     for (int i = from; i < to; i++)
-        if (is_score(row, row->words[i]) &&
+        if (is_score(row, row->words[i]) && !is_move_number(row->words[i]) &&
             !(count_moves(row, row->words[i]) == 1 && is_columns(row, row->words[i])))
             return true;
     return false;
 }
 
-static bool count_scores(const Row *row, const Evidence *evidence, int *scores, Error *error) {
+static int count_plain_scores(const Row *row, const Evidence *evidence) {
+    int width = row->geometry.width;
+    for (int scores = width + 1; scores >= width && !evidence->has_scores; scores--)
+        if (ends_in_column_scores(row, scores)) return scores;
+    return ends_in_score(row, evidence);
+}
+
+/* As "4 4 5 2" and "1. 4 4 2. 5 -2": nothing but its value could show that the last is a score. */
+static bool lists_numbers(const Row *row) {
+    for (int i = 0; i < row->count; i++)
+        if (!is_number(row->words[i])) return false;
+    return (is_move_number(*row->words) || count_moves(row, *row->words) == 1) &&
+           !is_signed(row->words[1]) &&
+           row->words[1].starts_cell == row->words[row->count - 1].starts_cell;
+}
+
+static void survey_list(Evidence *evidence, const Row *row) {
+    int count = row->count, width = row->geometry.width;
+    for (int i = 2; i < count; i++) {
+        evidence->has_signed_list |= is_signed(row->words[i]);
+        evidence->has_several_scores |= is_signed(row->words[i]) && i < count - 1;
+    }
+    double last = strtod(row->words[count - 1].text, NULL);
+    evidence->lists++;
+    evidence->weak_lists += count > 2 && last <= 1;
+    if (holds_sure_score(row, count - 1, count)) evidence->strays += last > width + 2 ? 2 : 1;
+}
+
+void loose_row_survey(Evidence *evidence, const char *line, const TextDialect *dialect) {
+    line = text_skip_spaces(line);
+    if (evidence->has_bare_row || *line == '#' || strncmp(line, "// ", 3) == 0 ||
+        text_is_fence(line))
+        return;
+    Row row;
+    if (!split(&row, line, dialect)) return;
+    for (int i = 1; i < row.count; i++)
+        if (*row.words[i].text == '#') row.count = i;
+    if (row.count == 0) return;
+    Word last = row.words[row.count - 1];
+    evidence->gaps[last.starts_cell] = true;
+    if (row.count > 1 && text_starts_with_word(last.text, "error")) {
+        evidence->scored += ENOUGH_HINTS; /* only `solve` writes that */
+    } else if (row.count == 1 || !is_number(last) || is_flat_board(&row, row.count) ||
+               evidence->gaps[!last.starts_cell]) {
+        evidence->has_bare_row = true;
+    } else if (lists_numbers(&row)) {
+        survey_list(evidence, &row);
+    } else {
+        int scores = count_plain_scores(&row, &(Evidence){0});
+        evidence->scored += scores > 0;
+        evidence->has_several_scores |= scores > 1;
+        evidence->has_counts |= row.count == 2 && scores && !is_score(&row, last);
+    }
+}
+
+/* What a few slips in a list of games, or chance, would not explain. */
+static bool hints_at_scores(const Evidence *evidence) {
+    enum { RAREST_STRAYS = 4, LONG_RUN = 8 };
+    return (evidence->strays >= ENOUGH_HINTS &&
+            RAREST_STRAYS * evidence->strays >= evidence->lists) ||
+           (evidence->lists >= LONG_RUN && evidence->weak_lists == evidence->lists);
+}
+
+/* Whether the numbers are evenly spaced but for the last. They may be aligned at either end. */
+static bool sets_last_apart(const Row *row) {
+    const Word *words = row->words;
+    int last = row->count - 1;
+    ptrdiff_t gap = words[1].text - end_of(*words);
+    for (int i = 2; i <= last; i++)
+        if (words[i].text - end_of(words[i - 1]) != gap)
+            return i == last && last > 2 && !words[i].starts_cell &&
+                   words[i].length == words[i - 1].length && words[i].length == words->length;
+    return false;
+}
+
+/* For a row that lists numbers, where `scores` is what its own signs show. */
+static bool weigh_evidence(const Row *row, const Evidence *evidence, int *scores, Error *error) {
+    static const char WHY[] = "other rows end in scores";
     int width = row->geometry.width, count = row->count;
+    if (evidence->has_bare_row || (*scores && count == 2)) return true;
+    if (!evidence->has_signed_list && evidence->scored < ENOUGH_HINTS)
+        return !hints_at_scores(evidence) || holds_sure_score(row, 0, count) ||
+               refuse_last_number(WHY, error);
+    /* In CSV the best score may follow those of the columns, so their number is open. */
+    if (evidence->has_several_scores && row->words[1].starts_cell)
+        return refuse_last_number(WHY, error);
+    *scores = evidence->has_several_scores && count > width ? width : 1;
+    return holds_sure_score(row, count - *scores, count - (*scores > 1)) ||
+           refuse_last_number(WHY, error);
+}
+
+static bool count_scores(const Row *row, const Evidence *evidence, int *scores, Error *error) {
+    int count = row->count;
     *scores = 0;
     if (count < 2 || is_flat_board(row, count)) return true;
-    for (*scores = width + 1; *scores >= width && !evidence->has_scores; --*scores)
-        if (ends_in_column_scores(row, *scores)) return true;
-    *scores = ends_in_score(row, evidence);
+    *scores = count_plain_scores(row, evidence);
     if (evidence->has_scores) return true;
-
-    if (evidence->has_score && !evidence->has_other_forms && !is_signed(row->words[1]) &&
-        !(*scores && is_complete(row, count - 1))) {
-        /* In CSV the best score may follow those of the columns, so their number is open. */
-        if (evidence->has_several_scores && evidence->gap != ' ')
-            return refuse_last_number("other rows end in scores", error);
-        *scores = evidence->has_several_scores && count > width ? width : 1;
-        return holds_sure_score(row, count - *scores, count - (*scores > 1)) ||
-               refuse_last_number("other rows end in scores", error);
+    if (lists_numbers(row) && !(*scores && is_complete(row, count - 1))) {
+        if (!weigh_evidence(row, evidence, scores, error)) return false;
+        if (!*scores && sets_last_apart(row))
+            return refuse_last_number("another gap comes before it", error);
     }
     Word last = row->words[count - 1];
     bool is_third_move = count > 4 && is_move_number(row->words[count - 4]) && is_digits(last) &&
@@ -221,12 +285,9 @@ static size_t quoted_length(const char *row) {
 bool loose_row_take_position(Evidence *evidence, const char *line, const TextDialect *dialect,
                              char *text, Error *error) {
     table_copy_bare(text, line, length_before_comment(line));
-    loose_row_survey(evidence, text, dialect->geometry);
     Row row;
-    row.geometry = dialect->geometry;
-    row.zero_based = dialect->zero_based;
     int scores = 0;
-    if (split(&row, text) && !count_scores(&row, evidence, &scores, error)) return false;
+    if (split(&row, text, dialect) && !count_scores(&row, evidence, &scores, error)) return false;
     if (row.count == 1 && strchr(",;", *line) && is_score(&row, *row.words) &&
         (evidence->last_had_score || is_signed(*row.words)))
         return error_set(error, "the position is missing before its score");
@@ -251,21 +312,36 @@ static Style style_of(const Row *row, Word word) {
     return isupper((unsigned char)*word.text) ? CAPITALS : LETTERS;
 }
 
+/* Whether the words from `first` on can only be more moves, as in "4 4 e c" and "4 d". */
+static bool goes_on_in_letters(const Row *row, int first) {
+    Style style = style_of(row, row->words[first]);
+    for (int i = 0; i < row->count; i++)
+        if ((count_moves(row, row->words[i]) > 1 && style_of(row, row->words[i]) != CELLS) ||
+            (i > 0 && row->words[i].starts_cell != row->words[1].starts_cell))
+            return false;
+    return (style == LETTERS || style == CELLS) &&
+           (first < row->count - 1 || (first == 1 && !row->words[1].starts_cell));
+}
+
 /* A game that changes its style once, as "3 4 4 5 D" does, has probably ended there. */
 static bool changes_style(const Row *row) {
     Style before = OTHER;
-    int changes = 0;
+    int changes = 0, place = 0;
     for (int i = 0; i < row->count; i++) {
         Style style = style_of(row, row->words[i]);
         if (style == OTHER) continue;
         if (before == CAPITALS && style == LETTERS) return false; /* as a phone types it */
-        changes += before != OTHER && style != before;
+        if (before != OTHER && style != before) {
+            changes++;
+            place = i;
+        }
         before = style;
     }
-    return changes == 1;
+    return changes == 1 && !goes_on_in_letters(row, place);
 }
 
-/* Packed moves may stand in groups of one length, with spaces between them: "2267 4451 53". */
+/* Packed moves may stand in groups of one length, as in "2267 4451 53". With commas, up to three
+ * may as well be an id, a game and a score. */
 static bool has_uneven_groups(const Row *row) {
     size_t size = count_moves(row, *row->words);
     bool is_uneven = false;
@@ -274,19 +350,23 @@ static bool has_uneven_groups(const Row *row) {
         if (style == OTHER || style == CELLS) return false;
         size_t moves = count_moves(row, row->words[i]);
         is_uneven |= moves > size || (moves < size && i < row->count - 1) ||
-                     (size > 1 && row->words[i].starts_cell);
+                     (size > 1 && row->words[i].starts_cell &&
+                      (row->count <= 3 || (size > 2 && moves < size)));
     }
     return is_uneven || (size > 1 && row->count == 2 && is_digits(*row->words));
 }
 
-bool loose_row_check_style(const char *line, const char *text, Geometry geometry, Error *error) {
+bool loose_row_check_style(const char *line, const char *text, const TextDialect *dialect,
+                           Error *error) {
     Row row;
-    row.geometry = geometry;
     const char *moves = strstr(text, " moves "); /* after a FEN */
-    if (text_holds_only(text, TEXT_DIGITS) || !split(&row, moves ? moves : text) || row.count < 2)
+    if (text_holds_only(text, TEXT_DIGITS) || !split(&row, moves ? moves : text, dialect) ||
+        row.count < 2)
         return true;
     bool is_one_value = quoted_length(line) == strlen(text) && !strchr(text, '\n');
     return (!changes_style(&row) && (is_one_value || !has_uneven_groups(&row))) ||
-           error_set(error, "the row seems to hold more than a game, as its words are not in one "
-                            "style; name its columns in a header, such as 'moves,result'");
+           error_set(
+               error,
+               "the row seems to hold more than a game, as its words are not in one "
+               "style; name its columns in a header, such as 'moves,result', or join its moves");
 }

@@ -1,6 +1,8 @@
 #include "notation/passage.h"
 
+#include <ctype.h>
 #include <string.h>
+#include <strings.h>
 
 #include "base/text.h"
 #include "game/geometry.h"
@@ -8,8 +10,23 @@
 #include "notation/json.h"
 #include "notation/table.h"
 
+/* Passes over "board = ". The name matters before a flat list, which may be "scores = [1, 2]". */
+static const char *skip_assignment(const char *line) {
+    static const char *const NAMES[] = {"board", "grid", "moves", NULL};
+    const char *name = text_skip_spaces(line), *end = name;
+    while (isalnum((unsigned char)*end) || *end == '_' || *end == '.') end++;
+    const char *sign = text_skip_spaces(end);
+    if (*sign != '=' || !isalpha((unsigned char)*name)) return line;
+    const char *list = strchr(sign, '[');
+    bool is_position = list && strchr("[", *text_skip_spaces(list + 1));
+    for (const char *const *known = NAMES; *known; known++)
+        is_position |= (size_t)(end - name) >= strlen(*known) &&
+                       strncasecmp(end - strlen(*known), *known, strlen(*known)) == 0;
+    return is_position ? sign + 1 : line;
+}
+
 bool passage_opens_brackets(const char *line) {
-    line = text_skip_spaces(line);
+    line = text_skip_spaces(skip_assignment(line));
     size_t name = strspn(line, "abcdefghijklmnopqrstuvwxyz.");
     return name ? strncmp(line + name, "([", 2) == 0 : *line == '{' || *line == '[';
 }
@@ -45,6 +62,7 @@ static void skip_indented_lines(LineReader *reader) {
 static ReadStatus scan_line(LineReader *reader, JsonScan *scan, FILE *out, Error *error) {
     for (const char *piece = reader->line;; line_reader_continue(reader, error)) {
         if (reader->status != READ_OK && !reader->skipping) return reader->status;
+        if (!scan->last) piece = skip_assignment(piece);
         fputs(piece, out);
         if (ftell(out) > MAX_JSON_MIB << 20) {
             line_reader_abandon(reader);

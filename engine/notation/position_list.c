@@ -37,6 +37,7 @@ void position_list_destroy(PositionList *list) {
 }
 
 static ReadStatus read_pgn(PositionList *list, Game *game, Error *error) {
+    list->evidence.has_bare_row = true;
     line_reader_unread(&list->reader);
     ReadStatus status = pgn_read(&list->reader, list->dialect, &list->pgn, error);
     *game = list->pgn.game;
@@ -51,6 +52,7 @@ static ReadStatus read_diagram(PositionList *list, bool is_ambiguous, Game *game
     diagram_take(&list->reader, list->dialect.geometry, out, &list->tail);
     if (list_close_passage(out, READ_OK, error) != READ_OK) return READ_FAILED;
     strcpy(list->text, "diagram");
+    list->evidence.has_bare_row = true;
     Board board;
     if (is_ambiguous)
         return verdict(error_set(
@@ -103,7 +105,7 @@ static ReadStatus read_brackets(PositionList *list, Game *game, Error *error) {
                           : verdict(json_check(value, error));
     const char *rest = value + strlen(value) + (strlen(value) < length);
     list->evidence.last_had_score = strcspn(rest, TEXT_DIGITS) < strcspn(rest, "#");
-    list->evidence.has_other_forms = true;
+    list->evidence.has_bare_row |= !list->evidence.last_had_score;
     value += strcspn(value, "[{");
     if (*value == '[' && !is_one_row) /* an array may have the columns' names beneath it */
         list->tail = (DiagramTail){

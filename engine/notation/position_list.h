@@ -20,10 +20,11 @@ typedef struct {
     bool is_pgn;     /* and then `pgn` has its tags */
 
     /* The list's own. */
-    bool has_positions, is_surveyed;
+    bool has_positions;
     Header header;
     Evidence evidence;
-    long long heading_line; /* the last one over a diagram */
+    long long surveyed_line; /* the last that went into it */
+    long long heading_line;  /* the last one over a diagram */
     DiagramTail tail;
     char *passage; /* the lines of a position, or a JSON list of them while it lasts */
     size_t passage_size;

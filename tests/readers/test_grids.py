@@ -53,6 +53,15 @@ def named(draw, names, above=True, below=False):
     return with_names
 
 
+def labelled(draw, first, from_top, gap=" "):
+    def with_labels(game, geometry=STANDARD):
+        labels = range(first, first + geometry.height)[:: 1 if from_top else -1]
+        rows = draw(game, geometry).split("\n")
+        return "\n".join(f"{label}{gap}{row}" for label, row in zip(labels, rows, strict=True))
+
+    return with_labels
+
+
 def numbers(first, gap=" "):
     return lambda columns: gap.join(str(first + column) for column in columns)
 
@@ -112,6 +121,17 @@ FORMS = {
     "names under an array": named(numpy("012"), numbers(1), above=False, below=True),
     "names in a list": named(lines("012", ", ", "[", "]"), lambda cs: f"[{numbers(1, ', ')(cs)}]"),
     "keycaps": named(lines("⚪🔴🟡", ""), numbers(1, "\ufe0f\u20e3"), above=False, below=True),
+    "rows from 0": labelled(DOTS, 0, from_top=True),
+    "rows down to 0": labelled(lines("012"), 0, from_top=False),
+    "rows from 1": labelled(DOTS, 1, from_top=True, gap=": "),
+    "framed rows from 0": labelled(lines(" XO", "|", "|", "|"), 0, from_top=True),
+    "pandas": named(
+        labelled(lines("012", "  "), 0, from_top=True, gap="  "),
+        lambda cs: "   " + numbers(0, "  ")(cs),
+    ),
+    "an assignment": lists([0, 1, 2], "board = {}".format),
+    "an assigned array": numpy("012", ", ", "b = np.array([", "], dtype=np.int8)"),
+    "an assigned flat list": lists([0, 1, 2], lambda rows: f"obs.board={flat(rows)};"),
     "the data set": lists("bxo", data_set),
 }
 
@@ -135,7 +155,10 @@ def test_every_form_on_other_boards(geometry):
     assert read(text, "--first", "X", *geometry.flags) == fens(*games, geometry=geometry)
 
 
-@pytest.mark.parametrize("form", ["dots", "numpy", "Kaggle's render", "names above", "CSV"])
+@pytest.mark.parametrize(
+    "form",
+    ["dots", "numpy", "Kaggle's render", "names above", "CSV", "rows from 0", "rows down to 0"],
+)
 def test_boards_need_no_blank_line_between_them(form):
     games = "4", "445", ODD
     assert read("\n".join(map(FORMS[form], games))) == fens(*games)
@@ -183,6 +206,9 @@ TALL, WIDE = Geometry(7, 7), Geometry(8, 6)
         (FORMS["OpenSpiel"](EVEN), "say who started with --first O or --first X"),
         (FORMS["emoji"](EVEN), "where X is red"),
         (DOTS("4444441", TALL), "must have 6 rows"),
+        (FORMS["rows down to 0"]("4", TALL), "must have 6 rows"),
+        (FORMS["rows from 0"]("4").replace("3", "4"), "has another number"),
+        ("scores = [1, 2, 3]", "not a position"),
         (FORMS["CSV"]("4", TALL), "must have 6 rows"),
         (FORMS["numpy"]("4", WIDE), "has 8 cells, not 7"),
         (FORMS["pprint"]("2", Geometry(4, 4)), "another board needs --size"),

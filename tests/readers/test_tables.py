@@ -100,6 +100,10 @@ def test_the_same_two_games(text):
         "3445 2 17",
         "3445,2,1",
         "445,334,2",
+        "4337 664",
+        "4 4 5 d",
+        "4,d",
+        "d d e c 2 1",
     ],
 )
 def test_data_is_never_played_as_moves(row):
@@ -113,6 +117,52 @@ def test_a_number_that_may_be_a_score_is_refused(rows):
     result = run("\n".join([*rows, rows[0]]))
     assert [line.endswith("error") for line in result.stdout.splitlines()] == [True, False, True]
     assert "may be a move or a score, as other rows end in scores" in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("text", "games"),
+    [
+        ("4 d", ["44"]),
+        ("4 4 e c\n4,4,e,c\nd1 d2 e c\n4 4 e1 c1", ["4453"] * 4),
+        ("44,53,22,1", ["4453221"]),
+        ("d1 d2 2\n4,4,5 2", ["44", "445"]),
+        ("4337 664\n4453 980", ["4337", "4453"]),
+        ("4 4 5 -2\n4 2", ["445", "4"]),
+        ("4453 -2\n335 3\n4 4 5 0", ["4453", "335", "445"]),
+        ("4453 -2\n335 3\n4 4 5 2\n44", ["4453", "335", "4452", "44"]),
+        ("4453 -2\n335 3\n4,4,5,2", ["4453", "335", "4452"]),
+        ("4  4  5  2", ["4452"]),
+    ],
+)
+def test_rows_that_their_form_or_their_file_settles(text, games):
+    assert read(text) == fens(*games)
+
+
+@pytest.mark.parametrize(
+    "others",
+    [
+        "4453 -2\n335 3",
+        "4 4 9 error",
+        "3 3 0\n5 5 4 0",
+        "1 2 1 2 1 2 18",
+        "3 3 1\n" * 7,
+        "# a\n3 -1\n5 0",
+    ],
+)
+def test_other_rows_show_that_a_last_number_may_be_a_score(others):
+    for text, place in (f"4 4 5 1\n{others}", 0), (f"{others}\n4 4 5 1", -1):
+        assert run(text).stdout.splitlines()[place] == "4 4 5 1 error"
+
+
+def test_a_slip_is_no_evidence_of_scores():
+    result = run("4 4 8\n4 4 5")
+    assert result.stdout.splitlines()[1].startswith(fens("445")[0])
+    assert "column 8 is out of range" in result.stderr
+
+
+@pytest.mark.parametrize("row", ["4 4 5 3  2", "4  4  5  3 2"])
+def test_a_number_that_is_set_apart_may_be_a_score(row):
+    assert "as another gap comes before it" in refusal(row)
 
 
 def test_a_third_move_under_one_number_may_be_a_score():
