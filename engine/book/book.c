@@ -87,23 +87,39 @@ void book_destroy(Book *book) {
     *book = (Book){0};
 }
 
-/* Past the end of the file come ones, which end any number. */
+enum { WINDOW_BITS = 32 };
+
+/* The next bits of the stream. Past the end of the file come ones, which end any number. */
+static uint32_t peek(const BookCursor *cursor) {
+    const Book *book = cursor->book;
+    size_t byte = cursor->bit / 8;
+    uint64_t window = UINT64_MAX;
+    if (byte + sizeof window <= book->size)
+        memcpy(&window, book->bytes + byte, sizeof window);
+    else if (byte < book->size)
+        memcpy(&window, book->bytes + byte, book->size - byte);
+    if (__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__) window = __builtin_bswap64(window);
+    return (uint32_t)(window << cursor->bit % 8 >> WINDOW_BITS);
+}
+
 static uint64_t take_bits(BookCursor *cursor, int count) {
-    uint64_t value = 0;
-    for (; count--; cursor->bit++) {
-        size_t byte = cursor->bit / 8;
-        value = value << 1 |
-                (byte < cursor->book->size ? cursor->book->bytes[byte] >> (7 - cursor->bit % 8) & 1
-                                           : 1);
-    }
-    return value;
+    uint64_t high = count > WINDOW_BITS ? take_bits(cursor, count - WINDOW_BITS) : 0;
+    if (count > WINDOW_BITS) count = WINDOW_BITS;
+    uint64_t low = (uint64_t)peek(cursor) >> (WINDOW_BITS - count);
+    cursor->bit += count;
+    return high << count | low;
 }
 
 /* Elias's gamma code: a 0 for each binary digit after the first, then the digits. */
-static uint64_t take_positive(BookCursor *cursor) {
-    int digits = 0;
-    while (digits < 63 && !take_bits(cursor, 1)) digits++;
-    return (uint64_t)1 << digits | take_bits(cursor, digits);
+static inline uint64_t take_positive(BookCursor *cursor) {
+    uint32_t window = peek(cursor);
+    int zeros = __builtin_clz(window | 1);
+    if (2 * zeros < WINDOW_BITS) {
+        cursor->bit += 2 * zeros + 1;
+        return window >> (WINDOW_BITS - 2 * zeros - 1);
+    }
+    for (zeros = 0; zeros < 63 && !take_bits(cursor, 1);) zeros++;
+    return (uint64_t)1 << zeros | take_bits(cursor, zeros);
 }
 
 static const uint8_t *index_line(const Book *book, size_t block) {
