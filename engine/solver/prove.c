@@ -9,6 +9,9 @@
 enum {
     /* With at most this many plies to decide, results go to the thread's own small table. */
     RECENT_HORIZON = 18,
+    /* In company, so that a small tree is shared too, with at most these. */
+    RECENT_HORIZON_IN_COMPANY = 14,
+    SMALL_TREE_HORIZON = 32,
     /* With fewer, a search for claims costs more than the tree that it may save. */
     COVER_HORIZON = 10,
     /* Later, a position and its mirror image rarely both come up, unless the root is symmetric. */
@@ -30,10 +33,11 @@ typedef struct {
     Prover *prover;
     const SolverContext *context;
     View view;
-    int book_plies;     /* the book has nothing beyond */
-    int mirrored_plies; /* until here a position shares its entry with its mirror image */
-    int solitary_ply;   /* from here on a thread pays no heed to the others */
-    size_t stores;      /* since the table last grew */
+    int book_plies;              /* the book has nothing beyond */
+    int mirrored_plies;          /* until here a position shares its entry with its mirror image */
+    int recent_horizon, horizon; /* of the thread's own table, and of the root */
+    int solitary_ply;            /* from here on a thread pays no heed to the others */
+    size_t stores;               /* since the table last grew */
     /* Nodes from this ply on return at once, and what they return means nothing. */
     int abandoned_ply;
     Bitboard proving_move; /* of the last node that reached its goal */
@@ -61,6 +65,8 @@ static void poll(Search *search, int ply) {
         return;
     }
     grow_tt(search);
+    if (search->prover->has_company && search->horizon < SMALL_TREE_HORIZON)
+        search->recent_horizon = RECENT_HORIZON_IN_COMPANY;
     for (; ply > 0; ply--) {
         if (!search->path[ply].is_shared) continue;
         Bounds known = probe(&search->view, search->path[ply].key);
@@ -94,11 +100,13 @@ INLINE void rank_children(const Search *search, const Node *node, Family *family
                   promise_of(node, &outlook, &family->groups[group], weights, merits));
 }
 
-/* `child` has cut off after `nodes`, and those of `failed` had not. */
+/* Of the children that were `open` at the node count `before`, this one has cut off. */
 INLINE void learn(Search *search, const Node *node, const Family *family, unsigned child,
-                  unsigned failed, uint64_t nodes) {
+                  unsigned open, uint64_t before) {
+    if (!(open & (open - 1))) return;
+    unsigned failed = open ^ family->live;
     int16_t *merits = search->prover->history.merits[node->ply % 2];
-    int step = HISTORY_STEP * (64 - __builtin_clzll(nodes | 1));
+    int step = HISTORY_STEP * (64 - __builtin_clzll((search->prover->nodes - before) | 1));
     history_nudge(&merits[bitboard_lowest(CHILD(family, move, child))], failed ? step : step / 8);
     for (; failed; failed &= failed - 1)
         history_nudge(&merits[bitboard_lowest(CHILD(family, move, __builtin_ctz(failed)))], -step);
@@ -169,7 +177,8 @@ INLINE int search_child(Search *search, const Node *node, const Family *family, 
  * is put off to the end. */
 static int search_in_company(Search *search, const Node *node, Family *family, unsigned all,
                              int goal, int best) {
-    unsigned put_off = 0, eldest = 1U << ranks_first(&family->ranks, all);
+    unsigned put_off = 0, eldest = 1U << ranks_first(&family->ranks, all), open = family->live;
+    uint64_t before = search->prover->nodes;
     while (family->live && best < goal) {
         unsigned fresh = family->live & ~put_off;
         int child = ranks_first(&family->ranks, fresh ? fresh : family->live);
@@ -191,6 +200,7 @@ static int search_in_company(Search *search, const Node *node, Family *family, u
         if (!taken) atomic_store_explicit(busy, 0, memory_order_relaxed);
 
         if (search->abandoned_ply <= node->ply) break;
+        if (score >= goal) learn(search, node, family, child, open, before);
         if (search->abandoned_ply == NO_PLY) family->live &= ~bit;
         search->abandoned_ply = NO_PLY;
         if (score > best) best = score;
@@ -206,9 +216,7 @@ INLINE int search_children(Search *search, const Node *node, Family *family, boo
         int child = ranks_first(&family->ranks, family->live);
         int score = search_child(search, node, family, child, shared, goal);
         if (score >= goal) {
-            if (open & (open - 1))
-                learn(search, node, family, child, open ^ family->live,
-                      search->prover->nodes - before);
+            learn(search, node, family, child, open, before);
             return score;
         }
         family->live ^= 1U << child;
@@ -220,9 +228,11 @@ INLINE int search_children(Search *search, const Node *node, Family *family, boo
 /* The cheapest ways to a cutoff come first, but the tables wait for their cache lines. */
 INLINE int expand(Search *search, Node *node, Family *family, int goal) {
     int horizon = plies_to_decide(node->ply, goal), secured = goal - 1;
-    bool shared = horizon > RECENT_HORIZON;
+    bool shared = horizon > search->recent_horizon;
     make_keys(search, node, family, shared);
-    unsigned settled = settle_by_following(node, family, &secured), close = 0;
+    unsigned settled = 0, close = 0;
+    if (following_may_pay(goal, horizon, CELLS - node->ply - horizon))
+        settled = settle_by_following(node, family, &secured);
     if (settled) return cut_off(search, family, settled, secured);
     for (int i = 0; i < SHEAVES; i++)
         node->other_lines[i] = SHEAF(LINES_INSIDE, BOARD & ~node->own, i);
@@ -320,6 +330,8 @@ bool PROVE(Prover *prover, const SolverContext *context, const Question *questio
                      .view = view_of(context->tt),
                      .book_plies = book_applies ? book->deepest : 0,
                      .mirrored_plies = MIRRORED_PLIES + (has_twin ? root.ply : 0),
+                     .recent_horizon = RECENT_HORIZON,
+                     .horizon = plies_to_decide(root.ply, question->goal),
                      .solitary_ply = root.ply + SHARED_OUT_PLIES,
                      .abandoned_ply = NO_PLY};
     int bound = search_node(&search, &root, question->goal);

@@ -9,6 +9,12 @@
  * no more than this. */
 enum { CLOSE_MISS = 7 };
 
+/* Following plays until the board is nearly full. It seldom wins by an early deadline, and claims
+ * are the cheaper way to hold out until one. */
+INLINE bool following_may_pay(int goal, int horizon, int spare) {
+    return spare <= (goal > 0 ? 2 * horizon : 8);
+}
+
 /* Raises `score`, which starts below the goal, to the best that is secured. */
 INLINE unsigned settle_by_following(const Node *node, const Family *family, int *score) {
     unsigned best = 0;
