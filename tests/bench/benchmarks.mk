@@ -4,8 +4,15 @@
 $(BUILD)/instant-engine: $(BUILD)/obj/tests/bench/instant_engine.o $(SHARED)
 	$(call LINK)
 
-bench: $(BUILD)/fourfold-engine
-	@$(PYTHON) tests/bench/solvers.py --engine $< $(ARGS)
+# BASE names a commit, which is built once by its own Makefile.
+BASE_BUILD = $(if $(BASE),build/commits/$(shell git rev-parse --short '$(BASE)^{commit}')/build)
+build/commits/%/build/fourfold-engine:
+	rm -rf build/commits/$* && mkdir -p build/commits/$*
+	git archive $* | tar -xf - -C build/commits/$*
+	MAKEFLAGS= $(MAKE) -s -C build/commits/$* BUILD=build
+
+bench: $(BUILD)/fourfold-engine $(BASE_BUILD:%=%/fourfold-engine)
+	@$(PYTHON) tests/bench/solvers.py --engine $< $(BASE_BUILD:%=--base %/fourfold-engine) $(ARGS)
 
 bench-review: $(BUILD)/fourfold $(BUILD)/fourfold-engine
 	@$(PYTHON) tests/bench/review.py $< $(ARGS)

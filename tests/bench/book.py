@@ -16,7 +16,7 @@ from collections import Counter
 from pathlib import Path
 from statistics import mean, median
 
-from solvers import Solver, public_set, solve
+from solvers import WORKLOADS, Solver, public_set, solve
 from timing import processor
 
 sys.path.append(str(Path(__file__).parents[1]))
@@ -56,7 +56,7 @@ def counts(arguments):
 
 def hard(arguments):
     engine, cases = Solver("fourfold", [arguments.engine, "solve"]), public_set("begin-hard")
-    seconds = median(solve(engine, cases, 0).seconds for _ in range(5))
+    seconds = median(solve(engine, WORKLOADS["book"], cases, 0).seconds for _ in range(5))
     print(f"{processor()}: {len(cases)} positions in {seconds:.3f} s, median of 5")
 
 

@@ -8,10 +8,14 @@ sets, in FOURFOLD_DATA.
 modes:
   speed     the five workloads
   boards    five workloads on other boards
+  big       positions from games on six big boards
+  weak      only the winner, of four empty boards
+  book      all of begin-hard, with the book
   startup   one easy position, many times
   threads   the engine on one thread and on --threads (default 2)
 
 examples:
+  make bench BASE=HEAD~1 ARGS=big
   make bench ARGS='--solver other=/path/to/solver --workload begin-easy'
   make bench ARGS='--pons-solver pons=/path/to/c4solver --timeout 120'
   make bench ARGS='--kernel avx2 --engine-arg=--hash --engine-arg=1024'
@@ -40,15 +44,16 @@ class Solver:
     name: str
     command: list
     empty_board: str = STARTPOS  # how it wants that position spelt
+    takes_flags: bool = False  # a workload's, as Fourfold's engine does
 
 
-def engine(arguments, name, threads):
-    command = [arguments.engine, "solve", "--no-book", "--size", "{size}", *arguments.engine_arg]
+def engine(arguments, name, threads, program=None):
+    command = [program or arguments.engine, "solve", "--size", "{size}", *arguments.engine_arg]
     if arguments.kernel:
         command += ["--kernel", arguments.kernel]
     if threads:
         command += ["--threads", str(threads)]
-    return Solver(name, command)
+    return Solver(name, command, takes_flags=True)
 
 
 def public_rows(name):
@@ -73,6 +78,7 @@ class Workload:
     title: str
     load: Callable  # gives batches of (moves, score); each batch gets a process of its own
     size: str = "7x6"
+    flags: tuple = ("--no-book",)
 
 
 def first_of(name, count, size="7x6"):
@@ -84,6 +90,26 @@ def first_of(name, count, size="7x6"):
     )
 
 
+def big_set(name, one_by_one=False):
+    size, connect = name.split("-")
+
+    def load():
+        cases = public_set(name, "big")
+        return [[case] for case in cases] if one_by_one else [cases]
+
+    title = f"`big/{name}`" + ", one by one" * one_by_one
+    return Workload(title, load, size, ("--no-book", "--connect", connect))
+
+
+def winner_of(size):
+    def load():
+        return [[(moves, (score > 0) - (score < 0)) for moves, score in empty_board(size)[0]]]
+
+    return Workload(f"empty {size}, `-w`", load, size, ("--no-book", "-w"))
+
+
+BIG_SETS = ["8x7-4", "8x8-4", "9x6-4", "9x6-5", "9x7-4", "9x9-4"]
+WEAK_BOARDS = ["8x5", "9x4", "6x8", "9x5"]
 WORKLOADS = {
     "empty": Workload("empty board", lambda: [[EMPTY_BOARD]]),
     "begin-hard": first_of("begin-hard", 50),
@@ -95,12 +121,19 @@ WORKLOADS = {
     **{s: Workload(f"empty {s}", partial(empty_board, s), s) for s in ("6x6", "7x5", "6x7")},
     "9x5": first_of("midgame-l2", 100, "9x5"),
     "10x6": first_of("midgame-l1", 200, "10x6"),
+    **{name: big_set(name) for name in BIG_SETS},
+    **{f"{name}-singly": big_set(name, one_by_one=True) for name in BIG_SETS},
+    **{f"weak-{size}": winner_of(size) for size in WEAK_BOARDS},
+    "book": Workload("`begin-hard`, with the book", lambda: [public_set("begin-hard")], flags=()),
 }
 MODES = {
     "speed": ["empty", "begin-hard", "begin-medium", "middle-medium", "begin-easy"],
     "boards": ["6x6", "7x5", "6x7", "9x5", "10x6"],
+    "big": BIG_SETS,
+    "weak": [f"weak-{size}" for size in WEAK_BOARDS],
+    "book": ["book"],
     "startup": ["first-answer"],
-    "threads": ["empty", "openings", "begin-hard"],
+    "threads": ["empty", "weak-8x5", "8x8-4-singly", "9x9-4-singly", "openings", "begin-hard"],
 }
 
 
@@ -117,9 +150,11 @@ class Timing:
         return self.times[-1] if self.timed_out else median(self.times)
 
 
-def solve(solver, size, batch, timeout):
+def solve(solver, workload, batch, timeout):
     positions = [solver.empty_board if moves == STARTPOS else moves for moves, _ in batch]
-    command = [word.replace("{size}", size) for word in solver.command]
+    command = [word.replace("{size}", workload.size) for word in solver.command]
+    if solver.takes_flags:
+        command += workload.flags
     run = timed_run(command, "".join(f"{moves}\n" for moves in positions), timeout)
     if run.timed_out:
         return run
@@ -135,7 +170,8 @@ def solve(solver, size, batch, timeout):
     return run
 
 
-def measure(solvers, size, batches, runs, timeout):
+def measure(solvers, workload, runs, timeout):
+    batches = workload.load()
     timings = [Timing() for _ in solvers]
     for _ in range(runs):
         for solver, timing in zip(solvers, timings, strict=True):
@@ -143,7 +179,7 @@ def measure(solvers, size, batches, runs, timeout):
                 continue
             timing.times.append(0)
             for batch in batches:
-                run = solve(solver, size, batch, timeout)
+                run = solve(solver, workload, batch, timeout)
                 timing.times[-1] += run.seconds
                 timing.mib = max(timing.mib, run.mib)
                 timing.timed_out = run.timed_out
@@ -211,6 +247,7 @@ def parse_arguments():
     add("--runs", type=positive, help="runs per figure (default 3; 101 for startup)")
     add("--timeout", type=positive, default=0, metavar="SECONDS", help="limit for each process")
     add("--engine", default="build/fourfold-engine", metavar="PATH")
+    add("--base", metavar="PATH", help="another build of the engine, to run with the same flags")
     add("--engine-arg", action="append", default=[], metavar="ARG", help="passed to the engine")
     add("--kernel", help="passed to the engine")
     add("--threads", type=positive, help="passed to the engine")
@@ -225,21 +262,23 @@ def main():
         ours = [engine(arguments, f"{threads} threads", threads), engine(arguments, "1 thread", 1)]
     else:
         ours = [engine(arguments, "fourfold", arguments.threads)]
+    if arguments.base:
+        ours.append(engine(arguments, "base", arguments.threads, arguments.base))
     solvers = ours + arguments.solvers
 
     workloads = {}
     for name in arguments.workload or MODES[arguments.mode]:
         workload = WORKLOADS[name]
         if os.environ.get("FOURFOLD_DATA") or name in ("empty", "first-answer"):
-            workloads[workload.title] = workload.size, workload.load()
+            workloads[workload.title] = workload
         else:
             print(f"skipping {name}: FOURFOLD_DATA is not set", file=sys.stderr)
     if not workloads:
         sys.exit("nothing to time")
 
     results = {}
-    for title, (size, batches) in workloads.items():
-        results[title] = measure(solvers, size, batches, runs, arguments.timeout)
+    for title, workload in workloads.items():
+        results[title] = measure(solvers, workload, runs, arguments.timeout)
         print(f"{title}: {', '.join(map(format_time, results[title]))}", file=sys.stderr)
 
     print(f"{processor()}; median of {runs}; `{shlex.join(solvers[0].command)}`\n")
