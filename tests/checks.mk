@@ -37,7 +37,7 @@ test-tsan: build/venv/requirements/ready
 	+$(SANITIZED) BUILD=build/tsan CFLAGS='$(SANITIZE)=thread' TESTS='$(TESTS)'
 
 # To the tests, the engine is a script that starts the emulator.
-test-arm: TESTS = tests/search tests/engine
+test-arm: TESTS = tests/search tests/engine tests/readers
 test-arm: build/venv/requirements/ready
 	.ci/need qemu-aarch64:qemu-user aarch64-linux-gnu-gcc:crossbuild-essential-arm64
 	$(MAKE) BUILD=build/arm/real CC=aarch64-linux-gnu-gcc CFLAGS='-O3 -Werror' LDFLAGS=-static
@@ -73,13 +73,22 @@ kaggle-test: kaggle build/venv/requirements-kaggle/ready
 	build/venv/requirements-kaggle/bin/python tests/kaggle/real_environment.py $(BUILD)/submission.tar.gz $(ARGS)
 
 C_FILES = $(shell find engine frontends tests -name '*.[ch]')
-PYTHON_SOURCE = $(shell find engine frontends -name '*.py')
+# The package has a target of its own, since its types need numpy.
+PYTHON_SOURCE = $(shell find engine frontends -name '*.py' -not -path 'frontends/python/*')
 LINTERS = build/venv/requirements-lint/bin
+
+# clang-tidy sees every source, and the prover as each layout and each native instruction set has it.
+TIDY_KERNELS = $(filter portable_% %_7x6x4 %_WIDEx4 %_9x7x4,$(KERNELS))
+TIDIED = $(addprefix tidy/,$(filter %.c,$(C_FILES))) $(addprefix tidy-kernel/,$(TIDY_KERNELS))
+tidy/%:
+	clang-tidy --quiet $* -- $(REQUIRED) -Ifrontends/web/wasm
+tidy-kernel/%:
+	clang-tidy --quiet $(KERNEL_SOURCES) -- $(REQUIRED) $(call kernel_flags,$*)
 
 lint: build/venv/requirements-lint/ready
 	.ci/need clang-format clang-tidy
 	clang-format --dry-run --Werror $(C_FILES)
-	clang-tidy --quiet $(filter %.c,$(C_FILES)) -- $(REQUIRED)
+	@$(MAKE) -sk $(TIDIED)
 	$(LINTERS)/ruff check .
 	$(LINTERS)/ruff format --check .
 	$(if $(PYTHON_SOURCE),$(LINTERS)/mypy --strict --cache-dir build/mypy-cache $(PYTHON_SOURCE))
