@@ -4,11 +4,11 @@
 #include <string.h>
 
 #include "explain/forcing.h"
+#include "explain/key_cell.h"
 #include "explain/reasons.h"
 #include "explain/threats.h"
 #include "explain/zugzwang.h"
 #include "search/root.h"
-#include "solver/solver.h"
 
 enum {
     EVEN_CENTIPAWNS = 100,    /* an estimate below this favours nobody */
@@ -95,27 +95,21 @@ static bool explain_zugzwang(Inquiry *inquiry, Player winner) {
     return false;
 }
 
-/* Says nothing unless it is proven which result the best move has. */
-static void name_better_move(Inquiry *inquiry, int score) {
-    const Subject *subject = &inquiry->subject;
-    if (score > 0) return;
+/* Returns whether it has named a better move. */
+static bool explain_key_cell(const Inquiry *inquiry, const Mistake *mistake, Move better) {
+    const Report *report = &inquiry->report;
+    Move key = mistake_find_missed_key(mistake, report->length > 1 ? report->variation[1] : better);
+    if (key != NO_MOVE)
+        reason_misses_key(mistake->subject, key, mistake->best_result, mistake->result);
+    else if (mistake_opens_key(mistake))
+        reason_opens_key(mistake->subject, mistake->result);
+    return key != NO_MOVE;
+}
+
+static Move find_missed_run(Inquiry *inquiry) {
     Variation run;
-    walk_start(inquiry->walk, &subject->before, inquiry->budget);
-    if (forcing_find_run(inquiry->walk, subject->mover, &run)) {
-        reason_add_better_move(subject, run.moves[0], "won by a run of threats");
-        return;
-    }
-    Solution best;
-    solution_init(&best, &subject->before, board_legal_moves(&subject->before));
-    solver_consult_book(inquiry->worker, &best);
-    for (int goal = 1; goal >= (score < 0 ? 0 : 1); goal--) {
-        if (!solution_is_exact(&best) && best.upper >= goal &&
-            !solver_ask(inquiry->worker, &best, goal, inquiry->budget, UINT64_MAX))
-            return;
-        if (best.lower < goal) continue;
-        reason_add_better_move(subject, best.move, goal > 0 ? "won" : "held a draw");
-        return;
-    }
+    walk_start(inquiry->walk, &inquiry->subject.before, inquiry->budget);
+    return forcing_find_run(inquiry->walk, inquiry->subject.mover, &run) ? run.moves[0] : NO_MOVE;
 }
 
 static void explain_best_play(Inquiry *inquiry) {
@@ -137,9 +131,18 @@ static void explain_result(Inquiry *inquiry, bool has_short_reason) {
     bool is_proven = score.kind != SCORE_ESTIMATE;
     bool is_zugzwang = is_proven && favoured != PLAYER_NONE && explain_zugzwang(inquiry, favoured);
     if (has_short_reason) return;
+
+    Mistake mistake = {subject, inquiry->worker, inquiry->budget, .result = -(score.value < 0)};
+    bool may_be_mistake = is_proven && score.value <= 0;
+    Move run = may_be_mistake ? find_missed_run(inquiry) : NO_MOVE;
+    Move better = may_be_mistake && run == NO_MOVE ? mistake_find_better_move(&mistake) : NO_MOVE;
+    bool is_named =
+        better != NO_MOVE && !is_zugzwang && explain_key_cell(inquiry, &mistake, better);
     if (!is_zugzwang && score.kind == SCORE_EXACT) explain_best_play(inquiry);
     if (!is_zugzwang && score.kind != SCORE_EXACT) reason_estimate(subject, favoured, is_proven);
-    if (is_proven) name_better_move(inquiry, score.value);
+    if (run != NO_MOVE) reason_add_better_move(subject, run, 1, " by a run of threats");
+    if (better != NO_MOVE && !is_named)
+        reason_add_better_move(subject, better, mistake.best_result, "");
 }
 
 bool explain_move(SearchContext *context, Worker *worker, const Board *board, Budget *budget,

@@ -144,6 +144,28 @@ void reason_zugzwang(const Subject *subject, Player owner, Cell threat) {
         name(subject, player_opponent(owner)), CELL_NAME(under));
 }
 
+static const char *would_have(int result) { return result > 0 ? "won" : "held a draw"; }
+static const char *can_now(int result) { return result > 0 ? "force a win" : "hold a draw"; }
+
+void reason_misses_key(const Subject *subject, Move key, int best_result, int result) {
+    Cell cell = landing_cell(&subject->before, key);
+    Reason *reason = add(subject, "misses-key", only(cell));
+    reason->variation = (Variation){{key}, 1};
+    say(reason,
+        "Both sides want " CELL_FORMAT
+        ". %s would have %s by taking it. Now %s can take it and %s.",
+        CELL_NAME(cell), name(subject, subject->mover), would_have(best_result),
+        name(subject, subject->opponent), can_now(-result));
+}
+
+void reason_opens_key(const Subject *subject, int result) {
+    Cell cell = landing_cell(&subject->after, subject->move);
+    Reason *reason = add(subject, "opens-key", only(cell));
+    reason->variation = (Variation){{subject->move}, 1};
+    say(reason, "Column %c opens " CELL_FORMAT ", the one cell that %s needs to %s.",
+        letter(subject->move), CELL_NAME(cell), name(subject, subject->opponent), can_now(-result));
+}
+
 /* Best play loses only when every move does: to a fork, or for want of a harmless move. */
 static void say_ending(Reason *reason, const Subject *subject, Player winner) {
     const Variation *variation = &reason->variation;
@@ -199,8 +221,8 @@ void reason_estimate(const Subject *subject, Player favoured, bool is_sure) {
     say_threats(reason, subject, subject->opponent);
 }
 
-void reason_add_better_move(const Subject *subject, Move better, const char *result) {
+void reason_add_better_move(const Subject *subject, Move better, int result, const char *how) {
     Explanation *explanation = subject->explanation;
-    say(&explanation->reasons[explanation->count - 1], " Column %c would have %s.", letter(better),
-        result);
+    say(&explanation->reasons[explanation->count - 1], " Column %c would have %s%s.",
+        letter(better), would_have(result), how);
 }

@@ -108,6 +108,28 @@ def test_sentences(moves, move, answer):
     assert lines == [*(f"reason {line}" for line in answer), "explainok"]
 
 
+@pytest.mark.parametrize(
+    ("moves", "move", "answer"),
+    [
+        (
+            "",
+            3,
+            "misses-key cells d1 pv 4 text Both sides want d1. X would have won by taking it. "
+            "Now O can take it and hold a draw.",
+        ),
+        (
+            "21",
+            4,
+            "opens-key cells d2 pv 4 text Column D opens d2, the one cell that O needs to force "
+            "a win.",
+        ),
+    ],
+)
+def test_a_key_comes_before_the_line(moves, move, answer):
+    key, line, _ = run_script(f"position startpos moves {moves}", f"explain move {move}")
+    assert key == f"reason {answer}" and line.startswith("reason line ")
+
+
 def test_without_a_move_the_best_is_explained_at_any_level():
     with Engine(options={"Level": 1, "Seed": 5, "MultiPV": 7}) as engine:
         (reason,) = explain(engine, Position.after("226744515337"), "nodes 100000000")

@@ -22,7 +22,8 @@ from explaining import (
 from support.engine_client import Engine
 from support.reference import STANDARD, Geometry, minimax
 
-LONG_KINDS = {"zugzwang", "line", "estimate"}
+KEY_KINDS = {"misses-key", "opens-key"}
+LONG_KINDS = {"zugzwang", "line", "estimate", *KEY_KINDS}
 DECISIVE_KINDS = {"wins", "misses-block", "opens-cell", "fork", "allows-fork"}
 RUN_KINDS = {"forcing", "allows-forcing"}
 NAMES = {"r": "X", "y": "O"}
@@ -108,6 +109,13 @@ class Case:
         owner = self.owner_in(reason)
         assert threat in all_threats(self.after, owner) - open_threats(self.after, owner)
 
+    def check_misses_key(self, reason):
+        assert reason.pv != [self.move]
+        assert reason.cells == [landing(self.before, move) for move in reason.pv]
+
+    def check_opens_key(self, reason):
+        assert (reason.cells, reason.pv) == ([landing(self.after, self.move)], [self.move])
+
     def check_line(self, reason):
         end = play_out(self.after, reason.pv)
         if end.winner:
@@ -128,7 +136,7 @@ def check_all(engine, case, limit):
     kinds = [reason.kind for reason in reasons]
     assert kinds and len(kinds) == len(set(kinds))
     assert set(kinds) - LONG_KINDS == case.short_kinds(), (case.before.fen(), case.move)
-    assert len(kinds) == 1 or not {"line", "estimate"} & set(kinds)
+    assert len(set(kinds) - KEY_KINDS) == 1 or not {"line", "estimate"} & set(kinds)
     for reason in reasons:
         case.check(reason)
     return reasons
@@ -167,6 +175,27 @@ def sign(score):
     return (score > 0) - (score < 0)
 
 
+def best_moves(position):
+    results = {move: -sign(minimax(position.play(move))) for move in position.moves()}
+    return {move for move, result in results.items() if result == max(results.values())}
+
+
+def check_keys(case, reasons):
+    """For a move whose last reason is a line. Returns whether a better move is named."""
+    before, after = sign(minimax(case.before)), -sign(minimax(case.after))
+    is_due = before > after and not shortest_run(case.before, case.mover)
+    missed = is_due and best_moves(case.before) & best_moves(case.after)
+    is_opened = is_due and best_moves(case.after) == {case.move}
+    kinds = ["misses-key"] * bool(missed) + ["opens-key"] * is_opened
+    assert [reason.kind for reason in reasons] == [*kinds, "line"]
+    if kinds:
+        assert reasons[0].text.endswith("force a win." if after < 0 else "hold a draw.")
+    if missed:
+        assert reasons[0].pv[0] in missed
+        assert f"would have {'won' if before > 0 else 'held a draw'} by" in reasons[0].text
+    return bool(missed)
+
+
 def check_proofs(case, reason):
     score = -minimax(case.after)
     if reason.kind == "zugzwang":
@@ -197,11 +226,14 @@ def test_endgames_against_minimax(geometry, count):
             reasons = check_all(engine, case, "nodes 10000000")
             kinds = {reason.kind for reason in reasons}
             seen.update(kinds)
+            is_named = "line" in kinds and check_keys(case, reasons)
             for reason in reasons:
-                if reason.kind in LONG_KINDS and not check_proofs(case, reason) and len(kinds) == 1:
-                    assert sign(minimax(case.before)) == -sign(minimax(case.after))
+                if reason.kind in LONG_KINDS - KEY_KINDS:
+                    is_named = check_proofs(case, reason) or is_named
+            if kinds <= LONG_KINDS and not is_named:
+                assert sign(minimax(case.before)) == -sign(minimax(case.after))
             if not kinds & {"zugzwang", *DECISIVE_KINDS, *RUN_KINDS}:
                 for disc in "ry":
                     waiting = all_threats(case.after, disc) - open_threats(case.after, disc)
                     assert not any(is_zugzwang(case.after, disc, threat) for threat in waiting)
-    assert seen["line"] and seen["zugzwang"] and not seen["estimate"]
+    assert seen["line"] and seen["zugzwang"] and seen["misses-key"] and not seen["estimate"]

@@ -144,6 +144,6 @@ export function randomSeed() {
  */
 export function withoutSpoilers(reasons) {
   return reasons
-    .filter(({ kind }) => kind !== "misses-win" && kind !== "misses-fork")
+    .filter(({ kind }) => !["misses-win", "misses-fork", "misses-key"].includes(kind))
     .map((reason) => ({ ...reason, text: reason.text.replace(/ Column . would have .*/, "") }));
 }
