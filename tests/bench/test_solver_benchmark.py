@@ -62,7 +62,7 @@ def test_a_slow_solver_gets_a_lower_bound(bench):
 def test_threads_mode_takes_the_settings_in_turn(bench, tmp_path):
     done = bench("echo startpos 1", "threads", "--kernel", "avx2", "--engine-arg=-w")
     assert done.returncode == 0, done.stderr
-    calls = [f"solve --no-book --size 7x6 -w --kernel avx2 --threads {n}" for n in (2, 1)]
+    calls = [f"solve --size 7x6 -w --kernel avx2 --threads {n} --no-book" for n in (2, 1)]
     assert (tmp_path / "calls").read_text().splitlines() == calls * 3
 
 
