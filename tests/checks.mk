@@ -81,7 +81,7 @@ LINTERS = build/venv/requirements-lint/bin
 TIDY_KERNELS = $(filter portable_% %_7x6x4 %_WIDEx4 %_9x7x4,$(KERNELS))
 TIDIED = $(addprefix tidy/,$(filter %.c,$(C_FILES))) $(addprefix tidy-kernel/,$(TIDY_KERNELS))
 tidy/%:
-	clang-tidy --quiet $* -- $(REQUIRED) -Ifrontends/web/wasm
+	clang-tidy --quiet $* -- $(REQUIRED) $(if $(filter frontends/web/%,$*),-Ifrontends/web/wasm)
 tidy-kernel/%:
 	clang-tidy --quiet $(KERNEL_SOURCES) -- $(REQUIRED) $(call kernel_flags,$*)
 

@@ -52,11 +52,12 @@ bool engine_set_hash(Engine *engine, size_t mebibytes, Error *error) {
 }
 
 bool engine_set_threads(Engine *engine, int threads, Error *error) {
-    if (engine->workers && threads == thread_pool_size(engine->workers->pool)) return true;
+    if (engine->pool && threads == thread_pool_size(engine->pool)) return true;
     Worker *workers = workers_create(threads, &engine->context, error);
     if (!workers) return false;
     workers_destroy(engine->workers);
     engine->workers = workers;
+    engine->pool = workers->pool;
     return true;
 }
 
@@ -135,9 +136,9 @@ static void run_task(Job *job, int thread) {
 void engine_submit(Engine *engine, Task *task) {
     engine_turn_to(engine, task->board.geometry);
     task->job = (Job){.run = run_task, .context = engine};
-    thread_pool_submit(engine->workers->pool, &task->job);
+    thread_pool_submit(engine->pool, &task->job);
 }
 
 void engine_await(Engine *engine, Task *task) {
-    thread_pool_await(engine->workers->pool, &task->job);
+    thread_pool_await(engine->pool, &task->job);
 }

@@ -9,6 +9,7 @@ struct Engine {
     SolverContext context;
     SearchContext search;
     Worker *workers;
+    ThreadPool *pool; /* theirs */
     Book book;
     Geometry geometry; /* of what the tables hold */
 };

@@ -11,11 +11,11 @@
 enum { STRAY_MARK = '?' };
 
 typedef struct {
-    bool has_label; /* the row's number stands before it */
     int label;
     int width;      /* all its cells, strays too */
     int strays;     /* cells that are no known symbol */
     int numbers;    /* cells that are 0, 1, 2 or -1 */
+    bool has_label; /* the row's number stands before it */
     bool is_framed; /* between bars, where a blank is an empty cell */
     char marks[MAX_CELLS + 1];
 } GridRow;

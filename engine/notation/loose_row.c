@@ -214,7 +214,7 @@ void loose_row_survey(Evidence *evidence, const char *line, const TextDialect *d
 /* What a few slips in a list of games, or chance, would not explain. */
 static bool hints_at_scores(const Evidence *evidence) {
     enum { RAREST_STRAYS = 4, LONG_RUN = 8 };
-    return (evidence->strays >= ENOUGH_HINTS &&
+    return (evidence->strays > 0 && evidence->strays + evidence->scored >= ENOUGH_HINTS &&
             RAREST_STRAYS * evidence->strays >= evidence->lists) ||
            (evidence->lists >= LONG_RUN && evidence->weak_lists == evidence->lists);
 }

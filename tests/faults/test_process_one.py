@@ -41,6 +41,8 @@ def test_a_signal_ends_it(program, number):
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         text=True,
+        # LeakSanitizer looks for threads in /proc, which is still that of the outside.
+        env={**os.environ, "LSAN_OPTIONS": "detect_leaks=0"},
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as container:
         try:

@@ -14,9 +14,11 @@
 enum { DOWNHILL, LEVEL, UPHILL, UPRIGHT, SIDEWAYS = UPRIGHT };
 
 #define UNROLLED _Pragma("GCC unroll 8")
+/* NOLINTBEGIN(bugprone-macro-parentheses): the argument is a name to declare */
 #define EACH_SIDEWAYS(direction) UNROLLED for (int direction = 0; direction < SIDEWAYS; direction++)
 #define EACH_DIRECTION(direction)                                                                  \
     UNROLLED for (int direction = 0; direction <= UPRIGHT; direction++)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 INLINE int step_of(int direction) { return direction == UPRIGHT ? UP : FALLING + direction; }
 

@@ -46,7 +46,7 @@ INLINE Bucket *bucket_of(const View *view, TTKey key) {
  * is read again. The thread sanitizer needs that said with atomic loads. */
 INLINE Words glance(Bucket *bucket, int first_slot) {
 #ifdef __SANITIZE_THREAD__
-    Words entries;
+    Words entries = {0};
     for (int word = 0; word < WORDS; word++) entries[word] = bucket_read(bucket, first_slot + word);
     return entries;
 #else

@@ -26,8 +26,9 @@ INLINE Words scramble(Words v) {
  * that is still open, and leaving those out merges positions that differ only in them. For lines of
  * four that saves less than it costs. */
 INLINE Lanes usable_cells(Lanes discs, Lanes empty) {
-    Lanes cells = discs | empty, usable = empty;
+    Lanes cells = discs | empty;
     if (CONNECT <= 4) return cells;
+    Lanes usable = empty;
     EACH_DIRECTION (direction) usable |= CELLS_OF(LINES_INSIDE(cells, direction), direction);
     return usable;
 }
@@ -42,11 +43,12 @@ INLINE TTKeys keys_of_images(Lanes first, Lanes second) {
 
 /* If `unites_mirror_images`, of the two keys that with the lesser hash is taken. */
 INLINE TTKeys keys_of(const Node *node, const Children *children, bool unites_mirror_images) {
-    Lanes filled = children->own | node->other, second = {0};
-    Lanes first = node->other | ((SHL(filled, UP) | BOTTOM) & ~filled);
+    Lanes filled = children->own | node->other, first, second = {0};
     if (LAYOUT == PACKED) {
         first = usable_cells(splat(node->other), children->empty);
         second = usable_cells(children->own, children->empty);
+    } else {
+        first = node->other | ((SHL(filled, UP) | BOTTOM) & ~filled);
     }
     if (IS_STANDARD_SHAPE) return keys_of_images(words_least(first, mirror(first)), second);
     TTKeys keys = keys_of_images(first, second);
