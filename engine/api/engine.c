@@ -22,6 +22,7 @@ Engine *engine_create(void) {
     engine->geometry = STANDARD_GEOMETRY;
     book_built_in(&engine->book);
     engine_use_book(engine, true);
+    engine->context.evaluator = &engine->search.evaluator;
     weights_spread(&STANDARD_WEIGHTS, engine->geometry, &engine->context.orderings);
     if (engine_set_kernel(engine, "auto", &error) && engine_set_threads(engine, 1, &error))
         return engine;
@@ -63,8 +64,10 @@ bool engine_set_threads(Engine *engine, int threads, Error *error) {
 
 bool engine_set_kernel(Engine *engine, const char *name, Error *error) {
     const Kernel *kernel = kernel_find(name, error);
-    if (kernel) engine->context.kernel = kernel;
-    return kernel;
+    if (!kernel) return false;
+    engine->context.kernel = kernel;
+    evaluator_prepare(&engine->search.evaluator, engine->geometry, kernel->name);
+    return true;
 }
 
 const char *engine_kernel_name(const Engine *engine) { return engine->context.kernel->name; }
@@ -102,6 +105,7 @@ void engine_turn_to(Engine *engine, Geometry geometry) {
     engine->geometry = geometry;
     engine_clear(engine);
     weights_spread(weights_for(geometry), geometry, &engine->context.orderings);
+    evaluator_prepare(&engine->search.evaluator, geometry, engine->context.kernel->name);
 }
 
 Report engine_search(Engine *engine, const Board *board, const Limits *limits, Signals *signals,
@@ -139,6 +143,4 @@ void engine_submit(Engine *engine, Task *task) {
     thread_pool_submit(engine->pool, &task->job);
 }
 
-void engine_await(Engine *engine, Task *task) {
-    thread_pool_await(engine->pool, &task->job);
-}
+void engine_await(Engine *engine, Task *task) { thread_pool_await(engine->pool, &task->job); }

@@ -264,7 +264,6 @@ static void prepare(Root *root, SearchContext *context) {
     root->lines = __builtin_popcount(root->unsettled_moves);
     if (limits->lines < root->lines) root->lines = limits->lines > 1 ? limits->lines : 1;
     solution_init(&root->solutions[0], board, root->unsettled_moves);
-    evaluator_prepare(&context->evaluator, board->geometry, root->worker->context->kernel->name);
     position_init(&root->pos, &context->evaluator.layout, board);
     root->ab = (AlphaBeta){&context->evaluator, &context->tt, manner_of(board, limits), board,
                            .budget = &root->budget};

@@ -9,8 +9,8 @@
 
 /* What lasts from one search to the next. */
 typedef struct {
-    Evaluator evaluator;
-    SearchTT tt; /* its owner clears it for another board */
+    Evaluator evaluator; /* for another board, its owner prepares this and clears the table */
+    SearchTT tt;
 } SearchContext;
 
 /* As engine_search(). */

@@ -5,6 +5,7 @@
 #include "book/book.h"
 #include "game/board.h"
 #include "solver/history.h"
+#include "solver/trail.h"
 #include "solver/tt/tt.h"
 #include "solver/weights.h"
 
@@ -36,6 +37,7 @@ struct Prover {
     bool has_company; /* other threads are working on the same question */
     bool is_hurried;  /* there is no time for a page fault */
     bool must_forget; /* what follows is to be wiped before the next proof */
+    Advisor *advisor;
     History history;
     /* Bounds of positions near the end, which are too cheap to fetch from the shared table. */
     Entry recent[1 << RECENT_BITS];
@@ -44,6 +46,7 @@ struct Prover {
 /* What all threads prove with. */
 typedef struct {
     Orderings orderings;
+    const struct Evaluator *evaluator; /* prepared for the board, like the orderings */
     const struct Kernel *kernel;
     SolverTT *tt;
     const Book *book; /* may be NULL */

@@ -2,6 +2,7 @@
 #include <assert.h>
 
 #include "game/geometry.h"
+#include "solver/advice.h"
 #include "solver/ordering.h"
 #include "solver/settling.h"
 #include "solver/tt/entries.h"
@@ -41,6 +42,7 @@ typedef struct {
     /* Nodes from this ply on return at once, and what they return means nothing. */
     int abandoned_ply;
     Bitboard proving_move; /* of the last node that reached its goal */
+    Advice advice;
     SharedNode path[NO_PLY];
 } Search;
 
@@ -250,6 +252,7 @@ INLINE int expand(Search *search, Node *node, Family *family, int goal) {
     if (close) settled = settle_by_searched_claims(node, family, goal, close);
     if (settled) return cut_off(search, family, settled, goal);
 
+    if (horizon >= ADVICE_HORIZON) take_advice(&search->advice, search->prover, node, family);
     if (shared && search->prover->has_company && node->ply < search->solitary_ply)
         return search_in_company(search, node, family, all, goal, best);
     return search_children(search, node, family, shared, goal, best);
@@ -333,7 +336,8 @@ bool PROVE(Prover *prover, const SolverContext *context, const Question *questio
                      .recent_horizon = RECENT_HORIZON,
                      .horizon = plies_to_decide(root.ply, question->goal),
                      .solitary_ply = root.ply + SHARED_OUT_PLIES,
-                     .abandoned_ply = NO_PLY};
+                     .abandoned_ply = NO_PLY,
+                     .advice = {.trail.root = question->board, .first_node = prover->nodes}};
     int bound = search_node(&search, &root, question->goal);
     grow_tt(&search);
     if (search.abandoned_ply != NO_PLY) return false;

@@ -105,6 +105,8 @@ Worker *workers_create(int threads, const SolverContext *context, Error *error) 
         workers[i].pool = pool;
         workers[i].context = context;
         workers[i].all = workers;
+        workers[i].advisor.evaluator = context->evaluator;
+        workers[i].prover.advisor = &workers[i].advisor;
     }
     return workers;
 }

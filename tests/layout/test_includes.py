@@ -8,7 +8,7 @@ from support.paths import ROOT
 
 # The engine's parts, from the top. Each may include itself and those below it, but see ONLY.
 LAYERS = (
-    "train main.c protocol cli jobs api fourfold.h explain search eval solver book threads "
+    "train main.c protocol cli jobs api fourfold.h explain search solver eval book threads "
     "checker notation game base"
 ).split()
 SHARED = ["notation", "game", "base"]
