@@ -11,6 +11,8 @@ enum {
      * few choices get it on trust. */
     NODES_PER_ADVICE = 1000,
     ADVICE_ON_TRUST = 2,
+    /* Threads that disagree on the first move waste one's work, so they stop asking lower down. */
+    ADVICE_IN_COMPANY = 4,
     CONTENDER_MARGIN = 2500, /* a move whose rank is further behind the first is not asked about */
 };
 
@@ -53,6 +55,7 @@ INLINE void take_advice(Advice *advice, const Prover *prover, const Node *node, 
     if (trail->seen > depth) trail->seen = depth;
     if (!(family->live & (family->live - 1))) return;
     uint64_t earned = (prover->nodes - advice->first_node) / NODES_PER_ADVICE + ADVICE_ON_TRUST;
+    if (prover->has_company) earned *= ADVICE_IN_COMPANY;
     if (++advice->choices[depth] <= earned) rerank(prover->advisor, trail, family);
 }
 

@@ -46,7 +46,7 @@ struct Prover {
 /* What all threads prove with. */
 typedef struct {
     Orderings orderings;
-    const struct Evaluator *evaluator; /* prepared for the board, like the orderings */
+    const struct Evaluator *evaluator; /* prepared for the board; NULL to do without advice */
     const struct Kernel *kernel;
     SolverTT *tt;
     const Book *book; /* may be NULL */

@@ -252,7 +252,8 @@ INLINE int expand(Search *search, Node *node, Family *family, int goal) {
     if (close) settled = settle_by_searched_claims(node, family, goal, close);
     if (settled) return cut_off(search, family, settled, goal);
 
-    if (horizon >= ADVICE_HORIZON) take_advice(&search->advice, search->prover, node, family);
+    if (horizon >= ADVICE_HORIZON && search->context->evaluator)
+        take_advice(&search->advice, search->prover, node, family);
     if (shared && search->prover->has_company && node->ply < search->solitary_ply)
         return search_in_company(search, node, family, all, goal, best);
     return search_children(search, node, family, shared, goal, best);

@@ -49,6 +49,7 @@ static void prove(Worker *worker, Proof *proof) {
         proof->max_nodes > UINT64_MAX - before ? UINT64_MAX : before + proof->max_nodes;
     worker->proof = proof;
     worker->budget = *proof->budget;
+    worker->advisor.evaluator = worker->context->evaluator;
     prover->poll = poll;
     prover->has_company = worker != proof->owner;
     prover->is_hurried = proof->budget->allowed != INT64_MAX;
@@ -105,7 +106,6 @@ Worker *workers_create(int threads, const SolverContext *context, Error *error) 
         workers[i].pool = pool;
         workers[i].context = context;
         workers[i].all = workers;
-        workers[i].advisor.evaluator = context->evaluator;
         workers[i].prover.advisor = &workers[i].advisor;
     }
     return workers;

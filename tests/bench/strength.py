@@ -50,6 +50,11 @@ def on_boards(arguments, boards, first, second, flags=""):
     print_matches(arguments, "Board", matches)
 
 
+def per_move(arguments):
+    """With a wide margin, so that a busy machine decides no game."""
+    return f"-each st={arguments.seconds} timemargin=5000"
+
+
 def ladder(arguments):
     """each level against the one below, or against itself in the build of --against"""
     matches = {}
@@ -64,12 +69,12 @@ def ladder(arguments):
 def earlier(arguments):
     """against the build in the folder --against, on five boards"""
     other = [f"cmd={arguments.against / 'fourfold-engine'}"]
-    on_boards(arguments, BOARDS, [], other, f"-each st={arguments.seconds}")
+    on_boards(arguments, BOARDS, [], other, per_move(arguments))
 
 
 def threads(arguments):
     """two threads against one"""
-    on_boards(arguments, BOARDS[:1], ["option.Threads=2"], [], f"-each st={arguments.seconds}")
+    on_boards(arguments, BOARDS[:1], ["option.Threads=2"], [], per_move(arguments))
 
 
 def clock(arguments):
@@ -78,8 +83,8 @@ def clock(arguments):
 
 
 def against_outsider(arguments, settings):
-    other = [*settings, f"st={10 * arguments.seconds:g}", "timemargin=5000"]
-    on_boards(arguments, BOARDS[:1], [f"st={arguments.seconds}"], other)
+    other = [*settings, f"st={10 * arguments.seconds:g}"]
+    on_boards(arguments, BOARDS[:1], [f"st={arguments.seconds}"], other, "-each timemargin=5000")
 
 
 def mcts(arguments):

@@ -5,22 +5,22 @@ import pytest
 
 from support.engine_client import run_engine
 
-BENCH_NODES = 392610
+BENCH_NODES = 367243
 
 # Every layout, and every board with a prover of its own: the game, its score and its nodes.
 TREES = [
-    ("7x6-4", "277125542217", 2, 7365),
-    ("8x7-4", "deefdfedeeddccedhchhhcca", 3, 20716),
-    ("8x8-4", "gdcgdddcccdfgcddbggffccad", 4, 9519),
-    ("9x6-4", "hiagddddggcbefghccdehcc", 4, 12473),
-    ("9x6-5", "hiaggggcccgccgchfeeddffadffbf", 1, 5651),
-    ("9x7-4", "hiagggddhccgccghahicbddbbccd", -5, 5164),
-    ("9x9-4", "fidefeeffedcfhffeeccficcchhceeefccbbbaahhhh", -3, 11177),
-    ("6x5-4", "startpos", 0, 112249),
-    ("5x5-5", "startpos", 0, 3264),
-    ("8x4-4", "dedcc", 1, 2628),
-    ("7x6-6", "dddccceeb", 0, 23959),
-    ("10x7-5", "eeeeeeeffffffdfddddddcccccccgggggghg", -2, 16),
+    ("7x6-4", "277125542217", 2, 5956),
+    ("8x7-4", "deefdfedeeddccedhchhhcca", 3, 21014),
+    ("8x8-4", "gdcgdddcccdfgcddbggffccad", 4, 6248),
+    ("9x6-4", "hiagddddggcbefghccdehcc", 4, 12806),
+    ("9x6-5", "hiaggggcccgccgchfeeddffadffbf", 1, 6873),
+    ("9x7-4", "hiagggddhccgccghahicbddbbccd", -5, 5102),
+    ("9x9-4", "fidefeeffedcfhffeeccficcchhceeefccbbbaahhhh", -3, 12281),
+    ("6x5-4", "startpos", 0, 138140),
+    ("5x5-5", "startpos", 0, 3605),
+    ("8x4-4", "dedcc", 1, 2956),
+    ("7x6-6", "dddccceeb", 0, 24985),
+    ("10x7-5", "hhefbffddedbggggheafdcfccjefggefeegchahddhad", 0, 6887),
 ]
 
 

@@ -2,6 +2,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
+#include "api/engine.h"
 #include "base/system.h"
 #include "base/text.h"
 #include "train/fitter/descent.h"
@@ -104,6 +105,7 @@ int main(int argc, char **argv) {
         !search_tt_resize(&player.tt, 1))
         system_fail("not enough memory for the tables");
     engine_use_book(player.solver, false);
+    player.solver->context.evaluator = NULL; /* a seed must not depend on the last networks */
     fputs(NETWORKS_HEADER, stdout);
     for (NetworkKind kind = 0; kind < NETWORKS; kind++) fit(&player, &course, kind);
     engine_destroy(player.solver);
