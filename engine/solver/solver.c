@@ -140,10 +140,7 @@ void solver_run_task(Worker *worker, Task *task) {
     if (task->board.result != RESULT_NONE) {
         solution.lower = solution.upper = score_of_finished(&task->board);
     } else if (task->has_goal) {
-        /* One try gives a thread only its share of the nodes. */
-        while (!solver_ask(worker, &solution, task->goal, &budget, UINT64_MAX) &&
-               !budget_is_spent(&budget)) {
-        }
+        solver_ask(worker, &solution, task->goal, &budget, UINT64_MAX);
     } else {
         solver_consult_book(worker, &solution);
         while ((task->weak ? sign(solution.lower) < sign(solution.upper)

@@ -68,21 +68,32 @@ static void help(Posting *posting, int thread) {
     prove(&proof->owner->all[thread], proof);
 }
 
-bool worker_prove(Worker *worker, const Question *question, Budget *budget, uint64_t max_nodes,
-                  Answer *answer) {
-    if (budget_is_spent(budget)) return false;
-    uint64_t own_share = (budget_nodes_left(budget) - 1) / thread_pool_size(worker->pool) + 1;
+static bool try_to_prove(Worker *worker, const Question *question, Budget *budget,
+                         uint64_t max_nodes, Answer *answer) {
     Proof proof = {.posting.help = help,
                    .owner = worker,
                    .question = question,
                    .budget = budget,
-                   .max_nodes = max_nodes < own_share ? max_nodes : own_share};
+                   .max_nodes = max_nodes};
     prove(worker, &proof);
     if (proof.is_posted) thread_pool_withdraw(worker->pool, &proof.posting);
     budget->timed_from = worker->budget.timed_from;
     budget->nodes += proof.nodes;
     *answer = proof.answer;
     return proof.answered;
+}
+
+/* Any thread may join, so each gets only its share of the budget. Further tries spend the shares of
+ * those that did not. */
+bool worker_prove(Worker *worker, const Question *question, Budget *budget, uint64_t max_nodes,
+                  Answer *answer) {
+    while (max_nodes && !budget_is_spent(budget)) {
+        uint64_t share = (budget_nodes_left(budget) - 1) / thread_pool_size(worker->pool) + 1;
+        if (share > max_nodes) share = max_nodes;
+        if (try_to_prove(worker, question, budget, share, answer)) return true;
+        max_nodes -= share;
+    }
+    return false;
 }
 
 static int count_workers(int threads) { return threads > 1 ? threads + 1 : 1; }

@@ -133,6 +133,12 @@ def test_a_position_that_needs_more_nodes_is_unknown(threads):
     assert row == "ababab,42,unknown" + ",-42" * 8 + ",42"
 
 
+def test_threads_that_never_join_take_none_of_the_nodes():
+    """It needs under 400, too few for another thread to be called."""
+    flags = "solve", "--nodes", "2000", "--threads", "16"
+    assert run_engine(*flags, stdin="56754671541365773464\n").stdout == "56754671541365773464 -5\n"
+
+
 @pytest.mark.parametrize("flags", [(), ("-a",), ("-w",)])
 def test_the_bounds_of_an_unknown_score_hold(flags):
     rng = random.Random(5)
