@@ -17,6 +17,7 @@ static const char *const ACTIONS[] = {"build", "merge", "verify", "info", NULL};
 
 typedef struct {
     int deepen, sample, seed, threads, hash;
+    const char *base;
     BookScope scope;
 } Settings;
 
@@ -81,8 +82,8 @@ static bool verify(Engine *engine, const Settings *settings, const Book *book, c
 static bool act(Engine *engine, const Settings *settings, Action action, char *const *files,
                 int count, Error *error) {
     if (action == BUILD)
-        return book_build(engine, *files, settings->scope, settings->deepen, progress_follow,
-                          error);
+        return book_build(engine, *files, settings->scope, settings->deepen, settings->base,
+                          progress_follow, error);
     if (action == MERGE)
         return book_merge(engine, *files, files + 1, count - 1, progress_follow, error);
     Book book;
@@ -109,6 +110,7 @@ int book_run(Engine *engine, int argc, char **argv) {
              FLAG_INT(&set.scope.plies, 0, MAX_BOOK_PLIES)},
             {"--deepen", "NODES", "build: also the children of all that cost this much",
              FLAG_INT(&set.deepen, 1, INT32_MAX)},
+            {"--extend", "BOOK", "build: trust BOOK, and keep its entries", FLAG_TEXT(&set.base)},
             {"--shard", "K/N", "build: only the Kth of N parts, for merge",
              FLAG_SHARD(&set.scope.shard)},
             {"--size", "WxH", "build: the board (default 7x6)", FLAG_SIZE(&set.scope.geometry)},
@@ -128,7 +130,7 @@ int book_run(Engine *engine, int argc, char **argv) {
     Error error;
     if (!check_usage(usage.flags, action, files, &error)) return usage_refuse(argv[0], &error);
 
-    /* Neither a new book nor a check may lean on an old one. */
+    /* Neither a new book nor a check may lean on an old one unasked. */
     engine_use_book(engine, false);
     bool ready = action == INFO || (engine_set_hash(engine, (size_t)set.hash, &error) &&
                                     engine_set_threads(engine, set.threads, &error));

@@ -138,22 +138,7 @@ static bool build(Builder *builder, const char *path, uint64_t deepen_nodes) {
     return ok && book_write(path, scope, &builder->records, builder->error);
 }
 
-bool book_build(Engine *engine, const char *path, BookScope scope, uint64_t deepen_nodes,
-                ProgressListener *progress, Error *error) {
-    Builder builder = {engine, progress, error, .scope = scope};
-    char journal_path[PATH_MAX + 16];
-    snprintf(journal_path, sizeof journal_path, "%s.journal", path);
-    bool ok =
-        replacement_check(path, error) &&
-        journal_open(&builder.journal, journal_path, scope.geometry, &builder.records, error) &&
-        build(&builder, path, deepen_nodes);
-    if (builder.journal.file) journal_close(&builder.journal);
-    records_destroy(&builder.records);
-    return ok;
-}
-
 static bool take_entries(Builder *builder, const Book *book, const char *name) {
-    if (book->scope.plies >= builder->scope.plies) builder->scope = book->scope;
     for (BookCursor cursor = {.book = book}; book_next(&cursor);) {
         BookEntry entry = cursor.entry;
         Record *record = add(&builder->records, entry.key);
@@ -163,6 +148,31 @@ static bool take_entries(Builder *builder, const Book *book, const char *name) {
         *record = (Record){entry.key, 1, (int8_t)entry.score, (int8_t)entry.move, .wanted = true};
     }
     return true;
+}
+
+static bool extend(Builder *builder, const char *base) {
+    Book book;
+    if (!book_load(&book, base, builder->error)) return false;
+    bool ok = geometry_equals(book.scope.geometry, builder->scope.geometry)
+                  ? take_entries(builder, &book, base)
+                  : error_set(builder->error, "%s: for another board than this build", base);
+    book_destroy(&book);
+    engine_use_book(builder->engine, true);
+    return ok && engine_load_book(builder->engine, base, builder->error);
+}
+
+bool book_build(Engine *engine, const char *path, BookScope scope, uint64_t deepen_nodes,
+                const char *base, ProgressListener *progress, Error *error) {
+    Builder builder = {engine, progress, error, .scope = scope};
+    char journal_path[PATH_MAX + 16];
+    snprintf(journal_path, sizeof journal_path, "%s.journal", path);
+    bool ok =
+        replacement_check(path, error) &&
+        journal_open(&builder.journal, journal_path, scope.geometry, &builder.records, error) &&
+        (!base || extend(&builder, base)) && build(&builder, path, deepen_nodes);
+    if (builder.journal.file) journal_close(&builder.journal);
+    records_destroy(&builder.records);
+    return ok;
 }
 
 static bool has_all_shards(const BookScope *scopes, int count, BookScope build, Error *error) {
@@ -185,6 +195,7 @@ bool book_merge(Engine *engine, const char *path, char *const *inputs, int count
     Book book;
     for (int i = 0; i < count && (ok = ok && book_load(&book, inputs[i], error)); i++) {
         scopes[i] = book.scope;
+        if (book.scope.plies >= builder.scope.plies) builder.scope = book.scope;
         ok = geometry_equals(book.scope.geometry, scopes[0].geometry)
                  ? take_entries(&builder, &book, inputs[i])
                  : error_set(error, "%s: for another board than %s", inputs[i], inputs[0]);

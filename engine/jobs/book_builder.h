@@ -7,9 +7,10 @@
 #include "jobs/progress.h"
 
 /* Solves the scope's share of the positions of its last ply, and the children of every position
- * that took `deepen_nodes` or more (none if that is 0). Earlier plies follow by minimax. */
+ * that took `deepen_nodes` or more (none if that is 0). Earlier plies follow by minimax. The
+ * book at `base`, unless that is NULL, shortens the searches and hands on its entries. */
 bool book_build(Engine *engine, const char *path, BookScope scope, uint64_t deepen_nodes,
-                ProgressListener *progress, Error *error);
+                const char *base, ProgressListener *progress, Error *error);
 
 /* Writes the union of the books, which must include all shards of one build or a whole book. */
 bool book_merge(Engine *engine, const char *path, char *const *inputs, int count,

@@ -3,6 +3,7 @@
 import resource
 import shutil
 import signal
+import struct
 import subprocess
 import time
 
@@ -73,6 +74,33 @@ def test_costly_positions_are_deepened(small, tmp_path):
     assert scores_in(small).items() < scores_in(tmp_path / "b").items()
     assert "plies 5\n" in (info := book_command("info", tmp_path / "b")) and "\nply 6 " in info
     book_command("verify", "--sample", 1000, tmp_path / "b")
+
+
+@pytest.mark.parametrize("plies", [0, 4, 5])
+def test_an_extended_book_is_the_whole_book_and_the_old_one(small, tmp_path, plies):
+    old, new = tmp_path / "old", tmp_path / "new"
+    book_command("build", *SMALL.flags, "--plies", plies, "--hash", 4, "--deepen", 50, old)
+    book_command(*BUILD, "--extend", old, new)
+    assert scores_in(new) == scores_in(small) | scores_in(old)
+    assert "plies 5\n" in book_command("info", new)
+    book_command("verify", "--sample", 1000, new)
+
+
+def test_the_old_book_shortens_the_searches(small, tmp_path):
+    def cost(name, *flags):
+        path = tmp_path / name
+        book_command("build", *SMALL.flags, "--plies", 6, "--hash", 4, "--threads", 1, *flags, path)
+        lines = path.with_suffix(".journal").read_bytes()[JOURNAL_LINE:]
+        return sum(nodes for _, nodes in struct.iter_unpack("<QI6x", lines))
+
+    assert cost("extended", "--extend", small) < cost("afresh")
+
+
+def test_only_a_book_of_the_same_board_is_extended(small, tmp_path):
+    other_board = "build", "--size", "4x4", "--extend", small, tmp_path / "b"
+    assert f"{small}: for another board" in refusal(*other_board)
+    assert "none: cannot open" in refusal(*BUILD, "--extend", tmp_path / "none", tmp_path / "c")
+    assert not (tmp_path / "b").exists() and not (tmp_path / "c").exists()
 
 
 @pytest.fixture(scope="module")
