@@ -140,6 +140,8 @@ bool line_reader_peek(LineReader *reader, Peek *peek, int milliseconds) {
             peek->offset = end + (end < size);
             return true;
         }
+        if (end > start && milliseconds != WAIT_FOR_EVER && milliseconds < PATIENCE)
+            milliseconds = PATIENCE;
         if (is_stuck || !input_arrives(reader, milliseconds) || !top_up(reader)) return false;
     }
 }

@@ -9,6 +9,10 @@
 
 enum { MAX_LINE_LENGTH = 65536, WAIT_FOR_EVER = -1 };
 
+/* A program may send a line and wait for its answer, so a line that could stand alone waits only
+ * this many milliseconds for more. */
+enum { PATIENCE = 250 };
+
 typedef enum {
     READ_OK,
     READ_REFUSED, /* this line is bad, and the next can be read */
@@ -57,7 +61,8 @@ typedef struct {
 } Peek;
 
 /* Moves on to the next line. False at the end, if the line does not arrive within so many
- * milliseconds, or if it is over a block ahead. */
+ * milliseconds, or if it is over a block ahead. A line that has begun gets at least PATIENCE, so
+ * that it does not matter where a pipe cuts the text, or whether the last line has an end. */
 bool line_reader_peek(LineReader *reader, Peek *peek, int milliseconds);
 
 /* Makes the input end here. */

@@ -9,10 +9,6 @@
 
 enum { MAX_JSON_MIB = 16 };
 
-/* A program may send a line and wait for its answer, so a line that could stand alone waits only
- * this many milliseconds for more. */
-enum { PATIENCE = 250 };
-
 /* Whether the line opens a list or an object: "{", "[" or "array([". */
 bool passage_opens_brackets(const char *line);
 

@@ -3,10 +3,13 @@
 import csv
 import io
 import json
+import subprocess
+import time
 
 import pytest
 from reading import SAVINGS, cell_rows, fens, read, refusal, run
 
+from support.paths import ENGINE
 from support.reference import Geometry
 
 NOTES = [
@@ -152,6 +155,16 @@ def test_rows_that_their_form_or_their_file_settles(text, games):
 def test_other_rows_show_that_a_last_number_may_be_a_score(others):
     for text, place in (f"4 4 5 1\n{others}", 0), (f"{others}\n4 4 5 1", -1):
         assert run(text).stdout.splitlines()[place] == "4 4 5 1 error"
+
+
+def test_a_row_that_is_still_arriving_is_evidence_too():
+    pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
+    with subprocess.Popen(["timeout", "60", ENGINE, "solve"], text=True, **pipes) as solver:
+        print("4453 -2", file=solver.stdin, flush=True)
+        assert solver.stdout.readline() == "4453 -2\n"
+        print("4 4 5 1\n3 -1", end="", file=solver.stdin, flush=True)
+        time.sleep(0.02)
+        assert solver.communicate()[0] == "4 4 5 1 error\n3 0\n"
 
 
 def test_a_slip_is_no_evidence_of_scores():
