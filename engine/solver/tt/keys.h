@@ -43,11 +43,12 @@ INLINE TTKeys keys_of_images(Lanes first, Lanes second) {
 
 /* If `unites_mirror_images`, of the two keys that with the lesser hash is taken. */
 INLINE TTKeys keys_of(const Node *node, const Children *children, bool unites_mirror_images) {
-    Lanes filled = children->own | node->other, first, second = {0};
+    Lanes first, second = {0};
     if (LAYOUT == PACKED) {
         first = usable_cells(splat(node->other), children->empty);
         second = usable_cells(children->own, children->empty);
     } else {
+        Lanes filled = children->own | node->other;
         first = node->other | ((SHL(filled, UP) | BOTTOM) & ~filled);
     }
     if (IS_STANDARD_SHAPE) return keys_of_images(words_least(first, mirror(first)), second);
