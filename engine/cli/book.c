@@ -16,9 +16,9 @@ typedef enum { BUILD, MERGE, VERIFY, INFO } Action;
 static const char *const ACTIONS[] = {"build", "merge", "verify", "info", NULL};
 
 typedef struct {
-    int deepen, sample, seed, threads, hash;
-    const char *base;
+    int sample, seed, threads, hash;
     BookScope scope;
+    BookDepth depth;
 } Settings;
 
 static const char INTRODUCTION[] =
@@ -82,8 +82,7 @@ static bool verify(Engine *engine, const Settings *settings, const Book *book, c
 static bool act(Engine *engine, const Settings *settings, Action action, char *const *files,
                 int count, Error *error) {
     if (action == BUILD)
-        return book_build(engine, *files, settings->scope, settings->deepen, settings->base,
-                          progress_follow, error);
+        return book_build(engine, *files, settings->scope, settings->depth, progress_follow, error);
     if (action == MERGE)
         return book_merge(engine, *files, files + 1, count - 1, progress_follow, error);
     Book book;
@@ -109,8 +108,11 @@ int book_run(Engine *engine, int argc, char **argv) {
             {"--plies", "N", "build: every position of up to N plies (default 10)",
              FLAG_INT(&set.scope.plies, 0, MAX_BOOK_PLIES)},
             {"--deepen", "NODES", "build: also the children of all that cost this much",
-             FLAG_INT(&set.deepen, 1, INT32_MAX)},
-            {"--extend", "BOOK", "build: trust BOOK, and keep its entries", FLAG_TEXT(&set.base)},
+             FLAG_INT(&set.depth.deepen_nodes, 1, INT32_MAX)},
+            {"--prune", "NODES", "build: but no deeper entry that is this cheap",
+             FLAG_INT(&set.depth.prune_nodes, 1, INT32_MAX)},
+            {"--extend", "BOOK", "build: trust BOOK, and keep its entries",
+             FLAG_TEXT(&set.depth.base)},
             {"--shard", "K/N", "build: only the Kth of N parts, for merge",
              FLAG_SHARD(&set.scope.shard)},
             {"--size", "WxH", "build: the board (default 7x6)", FLAG_SIZE(&set.scope.geometry)},

@@ -96,6 +96,34 @@ static bool deepen(Builder *builder, uint64_t nodes) {
     return ok && (!found || deepen(builder, nodes));
 }
 
+static bool drop_if_solved(void *context, const BatchItem *item) {
+    Builder *builder = context;
+    const Task *task = item->tasks;
+    if (task->lower == task->upper)
+        records_find(&builder->records, key_of(&task->board, NULL))->wanted = false;
+    return true;
+}
+
+/* Most children of a costly position are cheap, and not worth their bytes. */
+static bool prune(Builder *builder, uint64_t nodes) {
+    engine_use_book(builder->engine, false);
+    engine_clear(builder->engine);
+    Batch batch = {builder->engine, WINDOW, drop_if_solved, .context = builder};
+    batch_open(&batch);
+    for (size_t i = 0; i < builder->records.count; i++) {
+        const Record *record = &builder->records.all[i];
+        Board board;
+        if (!record->wanted || !key_to_board(record->key, builder->scope.geometry, &board) ||
+            board.ply <= builder->scope.plies)
+            continue;
+        BatchItem *item = batch_item(1, 0);
+        item->tasks->board = board;
+        item->tasks->max_nodes = nodes;
+        batch_add(&batch, item);
+    }
+    return batch_close(&batch);
+}
+
 /* The score of the move just played, for its player. */
 static int score_of_move(const Builder *builder, const Board *board) {
     if (board->result != RESULT_NONE) return -score_of_finished(board);
@@ -121,7 +149,7 @@ static void minimax(Builder *builder, Key key) {
     *add(&builder->records, key) = best;
 }
 
-static bool build(Builder *builder, const char *path, uint64_t deepen_nodes) {
+static bool build(Builder *builder, const char *path, BookDepth depth) {
     BookScope scope = builder->scope;
     Records by_ply[MAX_BOOK_PLIES + 1] = {0};
     list_positions(scope, by_ply);
@@ -130,8 +158,9 @@ static bool build(Builder *builder, const char *path, uint64_t deepen_nodes) {
     size_t to = last->count * (scope.shard.index + 1) / scope.shard.count;
     bool ok = to == from || solve_all(builder, last->all + from, to - from);
     /* The costliest come first, so a build that is cut short can be finished with a higher bar. */
-    for (int doublings = 6; ok && deepen_nodes && doublings >= 0; doublings--)
-        ok = deepen(builder, deepen_nodes << doublings);
+    for (int doublings = 6; ok && depth.deepen_nodes && doublings >= 0; doublings--)
+        ok = deepen(builder, (uint64_t)depth.deepen_nodes << doublings);
+    if (ok && depth.prune_nodes) ok = prune(builder, depth.prune_nodes);
     for (int ply = scope.plies - 1; ok && ply >= 0 && scope.shard.count == 1; ply--)
         for (size_t i = 0; i < by_ply[ply].count; i++) minimax(builder, by_ply[ply].all[i].key);
     for (int ply = 0; ply <= scope.plies; ply++) records_destroy(&by_ply[ply]);
@@ -161,15 +190,15 @@ static bool extend(Builder *builder, const char *base) {
     return ok && engine_load_book(builder->engine, base, builder->error);
 }
 
-bool book_build(Engine *engine, const char *path, BookScope scope, uint64_t deepen_nodes,
-                const char *base, ProgressListener *progress, Error *error) {
+bool book_build(Engine *engine, const char *path, BookScope scope, BookDepth depth,
+                ProgressListener *progress, Error *error) {
     Builder builder = {engine, progress, error, .scope = scope};
     char journal_path[PATH_MAX + 16];
     snprintf(journal_path, sizeof journal_path, "%s.journal", path);
     bool ok =
         replacement_check(path, error) &&
         journal_open(&builder.journal, journal_path, scope.geometry, &builder.records, error) &&
-        (!base || extend(&builder, base)) && build(&builder, path, deepen_nodes);
+        (!depth.base || extend(&builder, depth.base)) && build(&builder, path, depth);
     if (builder.journal.file) journal_close(&builder.journal);
     records_destroy(&builder.records);
     return ok;
@@ -205,7 +234,7 @@ bool book_merge(Engine *engine, const char *path, char *const *inputs, int count
     free(scopes);
     /* Only the short games that the books left out remain to be solved. */
     builder.scope.shard = (Shard){.index = 0, .count = 1};
-    ok = ok && build(&builder, path, 0);
+    ok = ok && build(&builder, path, (BookDepth){0});
     records_destroy(&builder.records);
     return ok;
 }

@@ -6,11 +6,16 @@
 #include "fourfold.h"
 #include "jobs/progress.h"
 
-/* Solves the scope's share of the positions of its last ply, and the children of every position
- * that took `deepen_nodes` or more (none if that is 0). Earlier plies follow by minimax. The
- * book at `base`, unless that is NULL, shortens the searches and hands on its entries. */
-bool book_build(Engine *engine, const char *path, BookScope scope, uint64_t deepen_nodes,
-                const char *base, ProgressListener *progress, Error *error);
+/* What a book holds past its last ply. All zero is nothing. */
+typedef struct {
+    const char *base; /* a book that shortens the searches, and hands on its entries */
+    int deepen_nodes; /* the children of a position that took so many are solved too */
+    int prune_nodes;  /* what a search without a book solves in so many is left out again */
+} BookDepth;
+
+/* Solves the scope's share of the positions of its last ply. Earlier plies follow by minimax. */
+bool book_build(Engine *engine, const char *path, BookScope scope, BookDepth depth,
+                ProgressListener *progress, Error *error);
 
 /* Writes the union of the books, which must include all shards of one build or a whole book. */
 bool book_merge(Engine *engine, const char *path, char *const *inputs, int count,

@@ -86,6 +86,17 @@ def test_an_extended_book_is_the_whole_book_and_the_old_one(small, tmp_path, pli
     book_command("verify", "--sample", 1000, new)
 
 
+def test_pruning_drops_only_the_cheap_entries_past_the_last_ply(small, tmp_path):
+    def entries(*flags):
+        book_command(*BUILD, "--threads", 1, "--deepen", 50, *flags, tmp_path / "b")
+        book_command("verify", "--sample", 1000, tmp_path / "b")
+        return set(scores_in(tmp_path / "b").items())
+
+    whole, complete = entries(), set(scores_in(small).items())
+    assert whole > entries("--prune", 20) > complete
+    assert entries("--prune", 10**9) == complete
+
+
 def test_the_old_book_shortens_the_searches(small, tmp_path):
     def cost(name, *flags):
         path = tmp_path / name
