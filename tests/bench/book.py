@@ -1,9 +1,9 @@
 """Checks and times the built-in book at full size. `counts` and `hard` need FOURFOLD_DATA.
 
 modes:
-  counts  won, drawn and lost positions of plies 0 to 10, against the published table
+  counts  won, drawn and lost positions of plies 0 to 11, against the published table
   hard    all of begin-hard as one process
-  tail    random positions of plies 11 to 16, each with an empty table
+  tail    random positions of plies 12 to 16, each with an empty table
 """
 
 import argparse
@@ -42,7 +42,7 @@ def next_ply(games):
 def counts(arguments):
     table = Path(os.environ["FOURFOLD_DATA"]) / "7x6/positions-per-ply.tsv"
     games = {(0, 0): ""}
-    for row in table.read_text().splitlines()[1:12]:
+    for row in table.read_text().splitlines()[1:13]:
         ply, *published = map(int, row.split()[:4])
         games = next_ply(games) if ply else games
         text = "".join(f"{moves or 'startpos'}\n" for moves in games.values())
@@ -71,7 +71,7 @@ def tail(arguments):
                 assert engine.poll() is None
 
         for _ in range(arguments.positions):
-            moves = random_game(rng, rng.randint(11, 16))
+            moves = random_game(rng, rng.randint(12, 16))
             ask(f"ucinewgame\nposition startpos moves {moves}\nisready", "readyok")
             start = time.perf_counter()
             ask("go", "bestmove")

@@ -31,7 +31,7 @@ def early_games(count, least, most):
 def test_the_file_is_whole_and_small():
     data = (ROOT / "engine/book/7x6.book").read_bytes()
     assert resealed(data) == data and len(data) <= 4_000_000
-    assert f"size 7x6\nconnect 4\nplies 10\nshard 1/1\nbytes {len(data)}\n" in book_command("info")
+    assert f"size 7x6\nconnect 4\nplies 11\nshard 1/1\nbytes {len(data)}\n" in book_command("info")
 
 
 def test_the_results_of_each_ply_are_the_published_ones():
@@ -53,13 +53,13 @@ def test_scores_are_the_same_without_it():
 @pytest.mark.parametrize("name", ["begin-easy", "begin-medium", "begin-hard"])
 def test_the_public_positions_that_it_covers(name):
     lines = map(str.split, public_data(f"7x6/{name}.txt").read_text().splitlines())
-    known = {moves: int(score) for moves, score in lines if len(moves) <= 10}
+    known = {moves: int(score) for moves, score in lines if len(moves) <= 11}
     assert solve(known) == list(known.values())
 
 
 @pytest.mark.parametrize("limit", ["nodes 1", "depth 1", "movetime 0", "wtime 0 btime 0"])
 def test_it_gives_a_proven_best_move_under_every_limit(limit):
-    games = early_games(100, 0, 10)
+    games = early_games(100, 0, 11)
     with Engine() as engine:
         searches = [engine.go(moves, limit) for moves in games]
     assert all(search.info.score.startswith(("mate", "cp 0 wdl")) for search in searches)
