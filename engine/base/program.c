@@ -5,6 +5,7 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 #include "base/replacement.h"
@@ -20,6 +21,8 @@ static const struct {
 };
 enum { FATAL_SIGNAL_COUNT = sizeof FATAL_SIGNALS / sizeof *FATAL_SIGNALS };
 
+enum { MAIN_STACK_SIZE = 1 << 20 };
+
 static const char *program_name;
 static bool on_terminal;
 static char last_words[LAST_WORDS_SIZE];
@@ -32,7 +35,18 @@ static void occupy_standard_streams(void) {
             open("/dev/null", stream == STDIN_FILENO ? O_WRONLY : O_RDONLY);
 }
 
+/* The main thread's stack grows on demand, and under a cap on memory that kills the program if a
+ * table or a thread has taken the room. One write far down claims it first. */
+static void claim_stack(void) {
+    struct rlimit limit;
+    getrlimit(RLIMIT_STACK, &limit);
+    volatile char room[limit.rlim_cur / 2 < MAIN_STACK_SIZE ? limit.rlim_cur / 2 : MAIN_STACK_SIZE];
+    room[0] = 0;
+    (void)room[0];
+}
+
 void program_init(const char *name, void (*on_signal)(int)) {
+    claim_stack();
     occupy_standard_streams();
     program_name = name;
     on_terminal = isatty(STDERR_FILENO);

@@ -1,5 +1,6 @@
 """Too little memory, for data or for a thread's stack, and too few descriptors."""
 
+from bisect import bisect_left
 from pathlib import Path
 from resource import RLIMIT_AS, RLIMIT_NOFILE
 
@@ -25,15 +26,18 @@ TOO_LONG = "the line is longer than 65536 bytes"
 def test_under_any_memory_cap_the_job_is_done_or_the_cause_named(
     plain_build, command, typed, answer
 ):
-    causes = set()
-    for mib in [*range(12, 40, 3), 512]:
-        result = run(command, typed, preexec_fn=limited(RLIMIT_AS, mib * MIB))
+    def causes_under(cap):
+        result = run(command, typed, preexec_fn=limited(RLIMIT_AS, cap))
         said = result.stdout + result.stderr
         named = {cause for cause in ("memory", "thread") if cause in said}
-        causes |= named
         assert result.returncode in (0, 1), said
         assert named or (result.returncode == 0 and answer in said), said
-    assert "thread" in causes and not named
+        return named
+
+    assert "thread" in set().union(*(causes_under(mib * MIB) for mib in range(12, 40, 3)))
+    # Just below the least cap that is enough, it is the very last request that fails.
+    caps = range(12 * MIB, 512 * MIB, 16384)
+    assert bisect_left(caps, True, key=lambda cap: not causes_under(cap)) < len(caps)
 
 
 def test_threads_that_cannot_start_leave_the_old_ones(memory_cap):
