@@ -35,6 +35,7 @@ def test_under_any_memory_cap_the_job_is_done_or_the_cause_named(
         return named
 
     assert "thread" in set().union(*(causes_under(mib * MIB) for mib in range(12, 40, 3)))
+    assert not causes_under(512 * MIB)
     # Just below the least cap that is enough, it is the very last request that fails.
     caps = range(12 * MIB, 512 * MIB, 16384)
     assert bisect_left(caps, True, key=lambda cap: not causes_under(cap)) < len(caps)
