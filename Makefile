@@ -30,33 +30,43 @@ LINK = $(call say,LD,$@)$(CC) $(CFLAGS) $(LDFLAGS) $(1) -pthread -o $@ $^ $(LDLI
 
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(wildcard $(1:%=%/*.c)))
 SHARED = $(call objects,engine/base engine/game engine/notation)
-COMMON = $(call objects,frontends/common) $(SHARED)
+CHECKER = $(call objects,engine/checker)
+IMPORT = $(call objects,engine/import)
+COMMON = $(call objects,frontends/common) $(IMPORT) $(SHARED)
 
 include engine/solver/kernels.mk
-LIBRARY_FOLDERS = $(addprefix engine/,api explain search eval solver solver/tt book threads)
-LIBRARY = $(filter-out $(KERNEL_SOURCES:%.c=$(BUILD)/obj/%.o),$(call objects,$(LIBRARY_FOLDERS))) \
-	$(KERNEL_OBJECTS) $(SHARED)
+LIBRARY_FOLDERS = $(addprefix engine/,api explain search eval solver book threads pairing)
+LIBRARY = $(call objects,$(LIBRARY_FOLDERS)) $(filter-out %/main.o,$(CHECKER)) $(KERNEL_OBJECTS) $(SHARED)
 
-PROGRAMS = $(BUILD)/fourfold-engine $(BUILD)/fourfold $(BUILD)/fourfold-match
+PROGRAMS = $(BUILD)/fourfold-engine $(BUILD)/fourfold $(BUILD)/fourfold-match $(BUILD)/fourfold-check \
+	$(BUILD)/fourfold-codingame
 
 .PHONY: all play install uninstall dist clean
 all: $(PROGRAMS)
 
 $(BUILD)/fourfold-engine: $(call objects,engine engine/protocol engine/cli engine/jobs \
-		engine/jobs/proof engine/checker) $(LIBRARY)
+		engine/proof) $(IMPORT) $(LIBRARY)
 	$(call LINK,$(STATIC))
 
-$(BUILD)/fourfold: $(call objects,frontends/play) $(COMMON)
+$(BUILD)/fourfold-check: $(CHECKER) $(BUILD)/obj/engine/game/board.o
+	$(call LINK)
+
+$(BUILD)/fourfold: $(call objects,frontends/play frontends/play/*) $(COMMON)
 	$(call LINK)
 
 $(BUILD)/fourfold-match: $(call objects,frontends/match) $(COMMON)
+	$(call LINK)
+
+$(BUILD)/fourfold-codingame: $(call objects,frontends/codingame frontends/common) $(SHARED)
 	$(call LINK)
 
 $(BUILD)/obj/%.o: %.c
 	@mkdir -p $(@D)
 	$(call say,CC,$<)$(COMPILE)
 
-$(BUILD)/obj/engine/book/built_in.o: engine/book/7x6.book
+$(BUILD)/obj/frontends/match/engine_instance.o: frontends/match/kaggle_host.py
+$(BUILD)/obj/frontends/match/report_html.o: $(wildcard frontends/match/page/*)
+$(BUILD)/obj/engine/book/built_in.o: $(wildcard engine/book/*.book)
 
 -include $(wildcard $(BUILD)/obj/*/*.d $(BUILD)/obj/*/*/*.d $(BUILD)/obj/*/*/*/*.d)
 
@@ -71,7 +81,8 @@ DESTINATION = $(DESTDIR)$(patsubst ~/%,$(HOME)/%,$(PREFIX))
 BIN = "$(DESTINATION)/bin"
 MAN = "$(DESTINATION)/share/man/man1"
 DOC = "$(DESTINATION)/share/doc/fourfold"
-PAGES = engine/fourfold-engine.1 frontends/play/fourfold.1 frontends/match/fourfold-match.1
+PAGES = engine/fourfold-engine.1 frontends/play/fourfold.1 frontends/match/fourfold-match.1 \
+	engine/checker/fourfold-check.1 frontends/codingame/fourfold-codingame.1
 
 install: all
 	umask 022 && mkdir -p $(BIN) $(MAN) $(DOC)

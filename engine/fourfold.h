@@ -6,9 +6,11 @@
 #include <stddef.h>
 
 #include "base/error.h"
-#include "explain/request.h"
-#include "search/request.h"
-#include "solver/task.h"
+#include "game/grade.h"
+#include "request/search.h"
+#include "request/signals.h"
+#include "request/task.h"
+#include "request/teaching.h"
 
 enum { DEFAULT_HASH_MIB = 64, MAX_HASH_MIB = 1 << 20 };
 
@@ -24,9 +26,9 @@ bool engine_set_threads(Engine *engine, int threads, Error *error);
 /* "auto", "portable", "avx2", "avx512" or "neon", in any case. */
 bool engine_set_kernel(Engine *engine, const char *name, Error *error);
 const char *engine_kernel_name(const Engine *engine);
-/* The book is in use unless this says otherwise. */
+/* Books are in use unless this says otherwise. */
 void engine_use_book(Engine *engine, bool use);
-/* NULL brings the built-in book back. */
+/* The book takes the place of all built-in ones, which NULL brings back. */
 bool engine_load_book(Engine *engine, const char *path, Error *error);
 
 /* Must succeed before a search or a task; costs nothing once it has. With `touch_memory` the table
@@ -42,13 +44,21 @@ void engine_clear(Engine *engine);
 Report engine_search(Engine *engine, const Board *board, const Limits *limits, Signals *signals,
                      Listener listener);
 
-/* Gives at least one reason, however small the budget. The move must be legal or NO_MOVE. Fails in
- * a finished game. */
-bool engine_explain(Engine *engine, const Board *board, Budget *budget, Explanation *explanation,
-                    Error *error);
+/* The next three work at full strength, and of the limits obey only `movetime` and `nodes`. The
+ * first two also follow the swap rule. For them the game must not be over, and the move must be
+ * legal, or NO_MOVE for the best one. */
 
-/* Fills in the game and the solution. Fails if none is found, or the budget runs out. */
-bool engine_make_puzzle(Engine *engine, Budget *budget, Puzzle *puzzle, Error *error);
+/* Compares a move with the best. */
+Judgement engine_grade(Engine *engine, const Board *board, Move move, const Limits *limits,
+                       Signals *signals);
+
+/* Gives at least one reason, however tight the limits. Fails only for lack of memory. */
+bool engine_explain(Engine *engine, const Board *board, const Limits *limits, Signals *signals,
+                    Explanation *explanation, Error *error);
+
+/* Fills in the game and the solution, if it finds a puzzle. */
+PuzzleStatus engine_make_puzzle(Engine *engine, const Limits *limits, Signals *signals,
+                                Puzzle *puzzle);
 
 /* Queues a task, which must stay in place until it has been awaited. Tasks start in order, one per
  * thread; threads that find none waiting help with those that run. All pending tasks must have the

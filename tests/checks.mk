@@ -1,7 +1,7 @@
 # The tests and linters. README.md in this folder describes each target.
 PYTHON ?= python3
 
-.PHONY: test test-sanitizers test-asan test-tsan test-arm test-builds test-cross test-public \
+.PHONY: test test-sanitizers test-asan test-asan-quick test-tsan test-arm test-builds test-cross test-public \
 	harness-test kaggle-test lint
 
 # One virtual environment per list of pinned packages.
@@ -12,7 +12,7 @@ build/venv/%/ready: tests/%.txt
 
 PYTEST = build/venv/requirements/bin/pytest -q
 TESTS = tests
-test: all $(BUILD)/tuner $(BUILD)/fitter build/venv/requirements/ready
+test: all $(BUILD)/tuner $(BUILD)/fitter $(BUILD)/tutor build/venv/requirements/ready
 	FOURFOLD_BUILD=$(BUILD) $(PYTEST) $(TESTS) $(ARGS)
 
 # Older sanitizers cannot start where the kernel randomises addresses widely.
@@ -30,7 +30,15 @@ THREADED = $(patsubst %,tests/engine/test_%.py,command_order faults protocol sol
 test-sanitizers: test-asan test-tsan
 
 test-asan: build/venv/requirements/ready
-	+$(SANITIZED) BUILD=build/asan CFLAGS='$(SANITIZE)=address,undefined'
+	+$(SANITIZED) BUILD=build/asan CFLAGS='$(SANITIZE)=address,undefined' TESTS='$(TESTS)'
+
+# The whole suite takes twenty minutes that way. These read what users write, or cover one program.
+test-asan-quick: TESTS = $(addprefix tests/,engine readers faults codingame minimal \
+	explain/test_reasons.py explain/test_plans.py book/test_built_in_book.py \
+	search/test_search_signature.py search/test_solver_signature.py proofs/test_checker.py \
+	$(patsubst %,play/test_play_%.py,files reasons swap) \
+	$(patsubst %,match/test_match_%.py,bots judge state swap trials))
+test-asan-quick: test-asan
 
 test-tsan: TESTS = $(THREADED)
 test-tsan: build/venv/requirements/ready
@@ -79,11 +87,11 @@ LINTERS = build/venv/requirements-lint/bin
 
 # clang-tidy sees every source, and the prover as each layout and each native instruction set has it.
 TIDY_KERNELS = $(filter portable_% %_7x6x4 %_WIDEx4 %_9x7x4,$(KERNELS))
-TIDIED = $(addprefix tidy/,$(filter %.c,$(C_FILES))) $(addprefix tidy-kernel/,$(TIDY_KERNELS))
+TIDIED = $(addprefix tidy/,$(filter-out $(KERNEL_SOURCE),$(filter %.c,$(C_FILES)))) $(addprefix tidy-kernel/,$(TIDY_KERNELS))
 tidy/%:
-	clang-tidy --quiet $* -- $(REQUIRED) $(if $(filter frontends/web/%,$*),-Ifrontends/web/wasm)
+	clang-tidy --quiet $* -- $(REQUIRED) $(VARIANT_LIST) $(if $(filter frontends/web/%,$*),-Ifrontends/web/wasm)
 tidy-kernel/%:
-	clang-tidy --quiet $(KERNEL_SOURCES) -- $(REQUIRED) $(call kernel_flags,$*)
+	clang-tidy --quiet $(KERNEL_SOURCE) -- $(REQUIRED) $(call kernel_flags,$*)
 
 lint: build/venv/requirements-lint/ready
 	.ci/need clang-format clang-tidy

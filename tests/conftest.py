@@ -29,7 +29,7 @@ def fail_on_reports(folder):
 
 @pytest.fixture
 def plain_build():
-    """For a test that caps memory or preloads a library."""
+    """For a test that caps memory, preloads a library or needs the usual speed."""
     is_emulated = ENGINE.read_bytes().startswith(b"#!")
     if is_emulated or is_sanitized():
         pytest.skip("a sanitizer or an emulator needs vast address space and its own allocator")

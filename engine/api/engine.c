@@ -5,14 +5,23 @@
 #include <string.h>
 
 #include "explain/explain.h"
+#include "explain/judge.h"
 #include "explain/puzzle.h"
 #include "game/geometry.h"
-#include "search/root.h"
+#include "search/search.h"
 #include "solver/solver.h"
 
 /* The alpha-beta's table is a sixteenth of the hash. The solver's gives up all of that but the
  * first few MiB, which come out of the 16 that the engine may use beside the hash. */
 enum { SEARCH_SHARE = 16, SPARE_MIB = 4 };
+
+/* Only a book of exact scores is shown to the solver. */
+static void choose_book(Engine *engine) {
+    Book *book = &engine->book;
+    if (!book->allocation) book_built_in(book, engine->geometry);
+    engine->context.book = engine->uses_books && !book_is_repertoire(book) ? book : NULL;
+    engine->search.repertoire = engine->uses_books && book_is_repertoire(book) ? book : NULL;
+}
 
 Engine *engine_create(void) {
     Error error;
@@ -20,9 +29,7 @@ Engine *engine_create(void) {
     if (!engine) return NULL;
     memset(engine, 0, sizeof *engine);
     engine->geometry = STANDARD_GEOMETRY;
-    book_built_in(&engine->book);
     engine_use_book(engine, true);
-    engine->context.evaluator = &engine->search.evaluator;
     weights_spread(&STANDARD_WEIGHTS, engine->geometry, &engine->context.orderings);
     if (engine_set_kernel(engine, "auto", &error) && engine_set_threads(engine, 1, &error))
         return engine;
@@ -66,30 +73,31 @@ bool engine_set_kernel(Engine *engine, const char *name, Error *error) {
     const Kernel *kernel = kernel_find(name, error);
     if (!kernel) return false;
     engine->context.kernel = kernel;
-    evaluator_prepare(&engine->search.evaluator, engine->geometry, kernel->name);
+    engine->context.guide = guide_built_in(kernel->name);
     return true;
 }
 
 const char *engine_kernel_name(const Engine *engine) { return engine->context.kernel->name; }
 
 void engine_use_book(Engine *engine, bool use) {
-    engine->context.book = use ? &engine->book : NULL;
+    engine->uses_books = use;
+    choose_book(engine);
 }
 
 bool engine_load_book(Engine *engine, const char *path, Error *error) {
-    Book book;
-    if (!path)
-        book_built_in(&book);
-    else if (!book_load(&book, path, error))
-        return false;
+    Book book = {0};
+    if (path && !book_load(&book, path, error)) return false;
     book_destroy(&engine->book);
     engine->book = book;
+    choose_book(engine);
     return true;
 }
 
 bool engine_prepare(Engine *engine, bool touch_memory, Error *error) {
     if (!engine->context.tt && !engine_set_hash(engine, DEFAULT_HASH_MIB, error)) return false;
-    if (touch_memory) tt_page_in(engine->context.tt);
+    if (!touch_memory) return true;
+    tt_page_in(engine->context.tt);
+    evaluator_prepare(&engine->search.evaluator, engine->geometry, engine->context.kernel->name);
     return true;
 }
 
@@ -104,27 +112,44 @@ void engine_turn_to(Engine *engine, Geometry geometry) {
     if (geometry_equals(engine->geometry, geometry)) return;
     engine->geometry = geometry;
     engine_clear(engine);
+    choose_book(engine);
     weights_spread(weights_for(geometry), geometry, &engine->context.orderings);
-    evaluator_prepare(&engine->search.evaluator, geometry, engine->context.kernel->name);
 }
 
 Report engine_search(Engine *engine, const Board *board, const Limits *limits, Signals *signals,
                      Listener listener) {
     engine_turn_to(engine, board->geometry);
-    return root_search(&engine->search, &engine->workers[CALLING_THREAD], board, limits, signals,
-                       listener);
+    return search_position(&engine->search, &engine->workers[CALLING_THREAD], board, limits,
+                           signals, listener);
 }
 
-bool engine_explain(Engine *engine, const Board *board, Budget *budget, Explanation *explanation,
-                    Error *error) {
+static Budget start_budget(const Limits *limits, Signals *signals) {
+    Budget budget = budget_start(signals, limits->nodes);
+    if (limits->has_movetime) budget.allowed = limits->movetime * MILLISECOND;
+    return budget;
+}
+
+Judgement engine_grade(Engine *engine, const Board *board, Move move, const Limits *limits,
+                       Signals *signals) {
+    Budget budget = start_budget(limits, signals);
     engine_turn_to(engine, board->geometry);
-    return explain_move(&engine->search, &engine->workers[CALLING_THREAD], board, budget,
-                        explanation, error);
+    return judge_move(&engine->search, &engine->workers[CALLING_THREAD], board, limits->swap_after,
+                      move, &budget);
 }
 
-bool engine_make_puzzle(Engine *engine, Budget *budget, Puzzle *puzzle, Error *error) {
+bool engine_explain(Engine *engine, const Board *board, const Limits *limits, Signals *signals,
+                    Explanation *explanation, Error *error) {
+    Budget budget = start_budget(limits, signals);
+    engine_turn_to(engine, board->geometry);
+    return explain_move(&engine->search, &engine->workers[CALLING_THREAD], board,
+                        limits->swap_after, &budget, explanation, error);
+}
+
+PuzzleStatus engine_make_puzzle(Engine *engine, const Limits *limits, Signals *signals,
+                                Puzzle *puzzle) {
+    Budget budget = start_budget(limits, signals);
     engine_turn_to(engine, puzzle->geometry);
-    return puzzle_make(&engine->workers[CALLING_THREAD], budget, puzzle, error);
+    return puzzle_make(&engine->workers[CALLING_THREAD], &budget, puzzle);
 }
 
 void engine_solve(Engine *engine, Task *task) {

@@ -10,7 +10,8 @@ struct Engine {
     SearchContext search;
     Worker *workers;
     ThreadPool *pool; /* theirs */
-    Book book;
+    Book book;        /* the user's, or the one that is built in for this board */
+    bool uses_books;
     Geometry geometry; /* of what the tables hold */
 };
 

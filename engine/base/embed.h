@@ -1,6 +1,6 @@
 /* EMBED(name, "path"); has the assembler copy a file into the program, as `const uint8_t name[]`
- * at a multiple of 64 bytes. The path is from the project's root, and the Makefile must name it as
- * a prerequisite. */
+ * at a multiple of 64 bytes, and with a zero byte after it. The path is from the project's root,
+ * and the Makefile must name it as a prerequisite. */
 #ifndef BASE_EMBED_H
 #define BASE_EMBED_H
 
@@ -22,7 +22,7 @@
 
 #define EMBED_AS(symbol, path)                                                                     \
     __asm__(EMBED_OPEN(symbol) ".globl " symbol "\n.p2align 6\n" symbol ":\n.incbin \"" path       \
-                               "\"\n" EMBED_CLOSE(symbol))
+                               "\"\n.byte 0\n" EMBED_CLOSE(symbol))
 
 #define EMBED(name, path)                                                                          \
     extern const uint8_t name[];                                                                   \

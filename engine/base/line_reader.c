@@ -60,6 +60,20 @@ static int next_character(LineReader *reader) {
     return byte == '\r' ? '\n' : byte;
 }
 
+/* Appends the character, and in one go what has arrived behind it up to any line end or zero byte.
+ * Returns the line's new length. */
+static size_t take_run(LineReader *reader, size_t length, char character) {
+    reader->line[length++] = character;
+    const char *bytes = unread_bytes(reader);
+    size_t count = 0, most = reader->after_return ? 0 : reader->filled - reader->next;
+    if (most > MAX_LINE_LENGTH - length) most = MAX_LINE_LENGTH - length;
+    while (count < most && (unsigned char)bytes[count] > '\r') count++;
+    memcpy(reader->line + length, bytes, count);
+    reader->next += count;
+    reader->bytes += (long long)count;
+    return length + count;
+}
+
 static ReadStatus read_line(LineReader *reader, Error *error) {
     char *line = reader->line;
     size_t length = 0;
@@ -70,7 +84,7 @@ static ReadStatus read_line(LineReader *reader, Error *error) {
         else if (character == reader->terminator || length == MAX_LINE_LENGTH)
             break;
         else
-            line[length++] = (char)character;
+            length = take_run(reader, length, (char)character);
     }
     line[length] = '\0';
     if (character == END_OF_INPUT && length == 0) return READ_END;
@@ -108,10 +122,6 @@ ReadStatus line_reader_continue(LineReader *reader, Error *error) {
     return line_reader_next(reader, error);
 }
 
-static bool input_arrives(const LineReader *reader, int milliseconds) {
-    return poll(&(struct pollfd){.fd = reader->descriptor, .events = POLLIN}, 1, milliseconds) > 0;
-}
-
 /* Where the line starts that follows `offset` unread bytes: a CRLF may be half taken. */
 static size_t line_start(const LineReader *reader, size_t offset) {
     const char *bytes = unread_bytes(reader);
@@ -123,10 +133,10 @@ static size_t line_start(const LineReader *reader, size_t offset) {
 bool line_reader_is_ready(const LineReader *reader, int milliseconds) {
     return reader->unread || reader->ended ||
            reader->next + line_start(reader, 0) < reader->filled ||
-           input_arrives(reader, milliseconds);
+           poll(&(struct pollfd){.fd = reader->descriptor, .events = POLLIN}, 1, milliseconds) > 0;
 }
 
-bool line_reader_peek(LineReader *reader, Peek *peek, int milliseconds) {
+bool line_reader_peek(LineReader *reader, Peek *peek) {
     for (;;) {
         const char *bytes = unread_bytes(reader);
         size_t size = reader->filled - reader->next, start = line_start(reader, peek->offset),
@@ -140,13 +150,13 @@ bool line_reader_peek(LineReader *reader, Peek *peek, int milliseconds) {
             peek->offset = end + (end < size);
             return true;
         }
-        if (end > start && milliseconds != WAIT_FOR_EVER && milliseconds < PATIENCE)
-            milliseconds = PATIENCE;
-        if (is_stuck || !input_arrives(reader, milliseconds) || !top_up(reader)) return false;
+        if (is_stuck || !top_up(reader)) return false;
     }
 }
 
-void line_reader_abandon(LineReader *reader) {
+ReadStatus line_reader_abandon(LineReader *reader) {
     reader->next = reader->filled;
     reader->ended = true;
+    reader->skipping = false;
+    return READ_FAILED;
 }

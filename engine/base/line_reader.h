@@ -7,11 +7,7 @@
 
 #include "base/error.h"
 
-enum { MAX_LINE_LENGTH = 65536, WAIT_FOR_EVER = -1 };
-
-/* A program may send a line and wait for its answer, so a line that could stand alone waits only
- * this many milliseconds for more. */
-enum { PATIENCE = 250 };
+enum { MAX_LINE_LENGTH = 65536 };
 
 typedef enum {
     READ_OK,
@@ -57,15 +53,14 @@ bool line_reader_is_ready(const LineReader *reader, int milliseconds);
 /* A look at the lines to come, which takes none of them. Start with all zero. */
 typedef struct {
     size_t offset;
-    char line[512]; /* or its start */
+    char line[2048]; /* or its start */
 } Peek;
 
-/* Moves on to the next line. False at the end, if the line does not arrive within so many
- * milliseconds, or if it is over a block ahead. A line that has begun gets at least PATIENCE, so
- * that it does not matter where a pipe cuts the text, or whether the last line has an end. */
-bool line_reader_peek(LineReader *reader, Peek *peek, int milliseconds);
+/* Moves on to the next line, and waits for it however long that takes. False at the end, or if the
+ * line is over a block ahead. */
+bool line_reader_peek(LineReader *reader, Peek *peek);
 
-/* Makes the input end here. */
-void line_reader_abandon(LineReader *reader);
+/* Makes the input end here, and returns READ_FAILED. */
+ReadStatus line_reader_abandon(LineReader *reader);
 
 #endif

@@ -41,9 +41,9 @@ bool path_follow(const char *path, char target[PATH_MAX]) {
 typedef struct {
     struct stat status;
     char name[PATH_MAX];
-} Identity;
+} FileIdentity;
 
-static bool identify(const char *path, Identity *identity) {
+static bool identify(const char *path, FileIdentity *identity) {
     *identity->name = '\0';
     if (stat(path, &identity->status) == 0) return S_ISREG(identity->status.st_mode);
     char folder[PATH_MAX + 1];
@@ -55,7 +55,7 @@ static bool identify(const char *path, Identity *identity) {
 }
 
 bool path_is_same_file(const char *one, const char *other) {
-    Identity a, b;
+    FileIdentity a, b;
     return identify(one, &a) && identify(other, &b) && a.status.st_dev == b.status.st_dev &&
            a.status.st_ino == b.status.st_ino && strcmp(a.name, b.name) == 0;
 }

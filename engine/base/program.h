@@ -1,4 +1,4 @@
-/* What all three programs do about the signals and streams that they start with. */
+/* What the engine and its frontends do about the signals and streams that they start with. */
 #ifndef BASE_PROGRAM_H
 #define BASE_PROGRAM_H
 

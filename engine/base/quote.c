@@ -25,6 +25,14 @@ void quote_json(FILE *out, const char *text) {
     putc('"', out);
 }
 
+void quote_html(FILE *out, const char *text) {
+    for (; *text; text++)
+        if (strchr("<>&\"'", *text))
+            fprintf(out, "&#%d;", *text);
+        else
+            putc(*text, out);
+}
+
 void quote_csv(FILE *out, const char *text) {
     char first = text[strspn(text, TEXT_SPACES)];
     bool is_formula = first && strchr("=+-@", first);

@@ -1,6 +1,7 @@
 /* A file that is replaced whole or not at all: it is written as a draft beside the old one, and
  * then renamed. A link is followed and a read-only file respected, as if it were written in place.
- * What is no regular file is simply written to. A program has one draft at a time. */
+ * What is no regular file is simply written to. A program has one draft at a time, and
+ * removes those that killed programs have left of the same file. */
 #ifndef BASE_REPLACEMENT_H
 #define BASE_REPLACEMENT_H
 

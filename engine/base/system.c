@@ -63,8 +63,9 @@ typedef struct {
 
 static void *watch_output(void *argument) {
     const Watch *watch = argument;
-    /* With no events asked for, only an error or a hang-up ends the wait. */
-    struct pollfd output = {.fd = STDOUT_FILENO};
+    /* POSIX reports a hang-up unasked, but macOS watches a descriptor only if some event is named.
+     */
+    struct pollfd output = {.fd = STDOUT_FILENO, .events = POLLHUP};
     while (poll(&output, 1, -1) < 0 && errno == EINTR) continue;
     if (output.revents & (POLLERR | POLLHUP)) watch->on_gone(watch->context);
     return NULL;

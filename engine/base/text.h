@@ -5,6 +5,7 @@
 #include <stddef.h>
 
 #include "base/error.h"
+#include "base/printable.h"
 
 #define TEXT_SPACES " \t\r\n"
 #define TEXT_DIGITS "0123456789"
@@ -28,15 +29,6 @@ bool text_is_fence(const char *line);
 
 /* Finds `text`, in any case, in a list that ends with NULL. Returns -1 if it is not there. */
 int text_index(const char *const *names, const char *text);
-
-/* The length in bytes of the UTF-8 character at `text`, or 0 if it is malformed. */
-int text_character_length(const char *text);
-
-/* Turns tabs into spaces, and other control characters and malformed UTF-8 into '?', in place. */
-void text_make_printable(char *text);
-
-/* Copies what fits in `size` bytes, and makes it printable: the cut may fall inside a character. */
-void text_copy_printable(char *to, size_t size, const char *text);
 
 /* Reads all of `text` as a decimal number from `least` to `most`; `name` is for the error. */
 bool text_to_integer(const char *text, const char *name, long long least, long long most,

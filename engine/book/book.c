@@ -10,7 +10,7 @@
 #include "game/geometry.h"
 #include "game/score.h"
 
-extern const uint8_t built_in_book[];
+extern const uint8_t *const BUILT_IN_BOOKS[];
 
 static void read_header(Book *book, const uint8_t *bytes) {
     *book = (Book){
@@ -26,7 +26,12 @@ static void read_header(Book *book, const uint8_t *bytes) {
     };
 }
 
-void book_built_in(Book *book) { read_header(book, built_in_book); }
+void book_built_in(Book *book, Geometry geometry) {
+    for (const uint8_t *const *bytes = BUILT_IN_BOOKS; *bytes; bytes++) {
+        read_header(book, *bytes);
+        if (geometry_equals(book->scope.geometry, geometry)) return;
+    }
+}
 
 static size_t stream_start(const Book *book) {
     return HEADER_BYTES + blocks_for(book->entries) * INDEX_LINE_BYTES;
@@ -56,9 +61,9 @@ static bool read_book(Book *book, FILE *file, Error *error) {
         return error_set(error, "not a Fourfold book");
     if (size < sizeof header) return error_set(error, "truncated: the header is incomplete");
     read_header(book, header);
-    if (book->version != BOOK_VERSION)
-        return error_set(error, "a book of format version %d; this engine reads version %d",
-                         book->version, BOOK_VERSION);
+    if (book->version != EXACT_BOOK && book->version != REPERTOIRE)
+        return error_set(error, "a book of format version %d; this engine reads versions %d and %d",
+                         book->version, EXACT_BOOK, REPERTOIRE);
     if (!header_is_sound(book)) return error_set(error, "damaged: the header makes no sense");
 
     book->bytes = book->allocation = malloc(book->size + 1);
@@ -79,7 +84,15 @@ bool book_load(Book *book, const char *path, Error *error) {
     fclose(file);
     if (loaded) return true;
     book_destroy(book);
-    return error_prefix(error, "%s", path);
+    error_prefix(error, "%s", path);
+    return false;
+}
+
+bool book_load_exact(Book *book, const char *path, Error *error) {
+    if (!book_load(book, path, error)) return false;
+    if (!book_is_repertoire(book)) return true;
+    book_destroy(book);
+    return error_set(error, "%s: a repertoire, which has no exact scores", path);
 }
 
 void book_destroy(Book *book) {
@@ -136,19 +149,26 @@ bool book_next(BookCursor *cursor) {
     } else {
         cursor->entry.key += take_positive(cursor);
     }
-    int folded = (uint8_t)take_positive(cursor);
-    cursor->entry.score = folded % 2 ? -(folded / 2) : folded / 2;
-    cursor->entry.move = (Move)take_bits(cursor, column_bits(book->scope.geometry.width));
+    BookEntry *entry = &cursor->entry;
+    int folded = (int)(take_positive(cursor) & (book_is_repertoire(book) ? 0x3FFF : 0xFF));
+    entry->score = folded % 2 ? -(folded / 2) : folded / 2;
+    entry->move = (Move)take_bits(cursor, column_bits(book->scope.geometry.width));
+    entry->kind = SCORE_EXACT;
+    if (book_is_repertoire(book)) {
+        bool is_proven = take_bits(cursor, 1);
+        entry->kind = !is_proven ? SCORE_ESTIMATE : entry->score ? SCORE_DECIDED : SCORE_EXACT;
+        entry->effort = (int)take_bits(cursor, EFFORT_BITS);
+    }
     cursor->index++;
     return true;
 }
 
 bool book_covers(const Book *book, const Board *board) {
     return geometry_equals(book->scope.geometry, board->geometry) && book->scope.shard.count == 1 &&
-           board->ply <= book->scope.plies;
+           !book_is_repertoire(book) && board->ply <= book->scope.plies;
 }
 
-bool book_probe(const Book *book, const Board *board, int *score, Move *move) {
+bool book_find(const Book *book, const Board *board, BookEntry *entry) {
     if (board->ply > book->deepest || !geometry_equals(book->scope.geometry, board->geometry))
         return false;
     bool mirrored;
@@ -161,9 +181,17 @@ bool book_probe(const Book *book, const Board *board, int *score, Move *move) {
     BookCursor cursor = {.book = book, .index = block * BLOCK_ENTRIES};
     while (book_next(&cursor) && cursor.entry.key <= key) {
         if (cursor.entry.key < key) continue;
-        *score = cursor.entry.score;
-        *move = mirrored ? board->geometry.width - 1 - cursor.entry.move : cursor.entry.move;
-        return board_can_play(board, *move) && score_plies_left(board, *score) > 0;
+        *entry = cursor.entry;
+        if (mirrored) entry->move = board->geometry.width - 1 - entry->move;
+        return board_can_play(board, entry->move);
     }
     return false;
+}
+
+bool book_probe(const Book *book, const Board *board, int *score, Move *move) {
+    BookEntry entry;
+    if (book_is_repertoire(book) || !book_find(book, board, &entry)) return false;
+    *score = entry.score;
+    *move = entry.move;
+    return score_plies_left(board, *score) > 0;
 }

@@ -1,3 +1,13 @@
+#include <stddef.h>
+
 #include "base/embed.h"
 
-EMBED(built_in_book, "engine/book/7x6.book");
+EMBED(book_of_7x6, "engine/book/7x6.book");
+EMBED(book_of_8x8, "engine/book/8x8.book");
+EMBED(book_of_9x7, "engine/book/9x7.book");
+EMBED(book_of_9x8, "engine/book/9x8.book");
+EMBED(book_of_9x9, "engine/book/9x9.book");
+
+/* The last one stands in for all other boards. */
+const uint8_t *const BUILT_IN_BOOKS[] = {book_of_8x8, book_of_9x7, book_of_9x8,
+                                         book_of_9x9, book_of_7x6, NULL};

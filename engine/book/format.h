@@ -7,7 +7,7 @@
 
 #define BOOK_MAGIC "Fourbook"
 
-enum { BOOK_VERSION = 1, BLOCK_ENTRIES = 64, MAX_BOOK_BYTES = 1 << 28 };
+enum { BLOCK_ENTRIES = 64, MAX_BOOK_BYTES = 1 << 28, EFFORT_BITS = 6 };
 
 /* Where each field of the header starts. */
 enum {

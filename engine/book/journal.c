@@ -21,33 +21,33 @@ static bool write_line(Journal *journal, const uint8_t *line, Error *error) {
            fail(journal, "write", error);
 }
 
-bool journal_append(Journal *journal, const Record *record, Error *error) {
+bool journal_append(Journal *journal, const DraftEntry *draft, Error *error) {
     uint8_t line[LINE_BYTES];
-    put_number(line, 8, record->key);
-    put_number(line + 8, 4, record->cost);
-    line[12] = (uint8_t)record->score;
-    line[13] = (uint8_t)record->column;
+    put_number(line, 8, draft->key);
+    put_number(line + 8, 4, draft->cost);
+    line[12] = (uint8_t)draft->score;
+    line[13] = (uint8_t)draft->column;
     put_number(line + CHECKED_BYTES, 4, checksum(line, CHECKED_BYTES));
     return write_line(journal, line, error);
 }
 
 /* A line that a crash has spoilt is passed over, and its position is solved again. */
-static bool read_lines(Journal *journal, Records *records, Error *error) {
+static bool read_lines(Journal *journal, DraftEntries *drafts, Error *error) {
     off_t whole = LINE_BYTES;
     for (uint8_t line[LINE_BYTES]; fread(line, sizeof line, 1, journal->file);
          whole += LINE_BYTES) {
         if (get_number(line + CHECKED_BYTES, 4) != checksum(line, CHECKED_BYTES)) continue;
-        Record *record = records_add(records, get_number(line, 8));
-        if (!record) return error_set(error, "%s: not enough memory", journal->path);
-        record->cost = get_number(line + 8, 4);
-        record->score = (int8_t)line[12];
-        record->column = (int8_t)line[13];
+        DraftEntry *draft = drafts_add(drafts, get_number(line, 8));
+        if (!draft) return error_set(error, "%s: not enough memory", journal->path);
+        draft->cost = get_number(line + 8, 4);
+        draft->score = (int8_t)line[12];
+        draft->column = (int8_t)line[13];
     }
     if (ferror(journal->file)) return fail(journal, "read", error);
     return ftruncate(fileno(journal->file), whole) == 0 || fail(journal, "write", error);
 }
 
-bool journal_open(Journal *journal, const char *path, Geometry geometry, Records *records,
+bool journal_open(Journal *journal, const char *path, Geometry geometry, DraftEntries *drafts,
                   Error *error) {
     *journal = (Journal){.file = fopen(path, "a+b"), .path = path};
     if (!journal->file) return fail(journal, "open", error);
@@ -66,7 +66,7 @@ bool journal_open(Journal *journal, const char *path, Geometry geometry, Records
     if (size < sizeof found || memcmp(found, header, sizeof header) != 0)
         return error_set(error, "%s: not a version %d journal for this board", path,
                          JOURNAL_VERSION);
-    return read_lines(journal, records, error);
+    return read_lines(journal, drafts, error);
 }
 
 void journal_close(Journal *journal) { fclose(journal->file); }

@@ -4,18 +4,18 @@
 
 #include <stdio.h>
 
-#include "book/records.h"
+#include "book/drafts.h"
 
 typedef struct {
     FILE *file;
     const char *path;
 } Journal;
 
-/* Creates the file or reads it into `records`, and keeps other builds out of it. */
-bool journal_open(Journal *journal, const char *path, Geometry geometry, Records *records,
+/* Creates the file or reads it into `drafts`, and keeps other builds out of it. */
+bool journal_open(Journal *journal, const char *path, Geometry geometry, DraftEntries *drafts,
                   Error *error);
 
-bool journal_append(Journal *journal, const Record *record, Error *error);
+bool journal_append(Journal *journal, const DraftEntry *draft, Error *error);
 
 void journal_close(Journal *journal);
 

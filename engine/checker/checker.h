@@ -1,11 +1,10 @@
-/* Checks a certificate: a strategy, written out against every defence. README.md has the format. */
+/* Checks a certificate: a strategy, written out against every defence. README.md has the rules. */
 #ifndef CHECKER_CHECKER_H
 #define CHECKER_CHECKER_H
 
 #include <stdio.h>
 
-#include "base/error.h"
-#include "game/game.h"
+#include "checker/route.h"
 
 #define CERTIFICATE_TITLE "fourfold certificate 1"
 
@@ -14,15 +13,21 @@ enum { MAX_SLOTS = 1 << 30 };
 /* What a certificate calls each Result. */
 extern const char *const RESULT_WORDS[];
 
-/* What was shown. It is proven only if there are no gaps. */
-typedef struct {
-    Game game;
-    Result result; /* of perfect play from the end of the game */
-    uint64_t positions, pairings;
-    uint64_t gaps; /* branches that the certificate says it leaves out */
-} Finding;
+/* A sample may leave branches out, and so proves nothing. */
+typedef enum { CHECK_WHOLE, CHECK_SAMPLE } CheckScope;
 
-/* Reads up to the first fault, which the error names with its line and its position. */
-bool checker_run(FILE *in, Finding *finding, Error *error);
+typedef struct {
+    CheckScope scope;
+    Route subject;
+    Result result; /* of perfect play from there */
+    uint64_t positions, pairings;
+    char flaw[2 * MOVES_SIZE]; /* why the certificate is refused */
+} CheckReport;
+
+/* Returns whether the certificate holds. It reads no further than the first false step. */
+bool checker_run(FILE *in, CheckScope scope, CheckReport *report);
+
+/* Prints what has held. Only a whole check ends with the result. */
+void check_report_print(const CheckReport *report);
 
 #endif

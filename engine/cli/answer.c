@@ -1,37 +1,40 @@
 #include "cli/answer.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #include "base/quote.h"
+#include "base/text.h"
 
-void answer_print_header(Layout layout) {
+void answer_print_header(SolveLayout layout) {
     if (layout.format != FORMAT_CSV) return;
     fputs("position", stdout);
     for (int i = 0; i < layout.columns; i++) printf(",%d", layout.first_column + i);
     puts(",score");
 }
 
-static void print_score(const char *before, Bounds score, const char *unknown) {
+static void print_score(const char *before, ScoreBounds score, const char *unknown) {
     if (score.lower == score.upper)
         printf("%s%d", before, score.lower);
     else
         printf("%s%s", before, unknown);
 }
 
-static void print_pons(const Answer *answer, int columns) {
+/* After a lone column a score would read back as a second move, were it not for its sign. */
+static void print_text(const SolveAnswer *answer, SolveLayout layout) {
+    int columns = answer->finished && layout.format == FORMAT_TEXT ? 0 : layout.columns;
+    const ScoreBounds *scores = columns ? answer->column_scores : &answer->score;
+    size_t digits = strspn(answer->position, TEXT_DIGITS);
+    bool needs_sign = layout.format == FORMAT_TEXT && digits <= (size_t)layout.move_digits &&
+                      !answer->position[digits] && scores->lower >= 0 &&
+                      scores->lower == scores->upper;
     fputs(answer->position, stdout);
-    if (columns == 0) print_score(" ", answer->score, "unknown");
-    for (int i = 0; i < columns; i++) print_score(" ", answer->column_scores[i], "unknown");
+    if (answer->error) fputs(" error", stdout);
+    for (int i = 0; !answer->error && i < (columns ? columns : 1); i++)
+        print_score(i == 0 && needs_sign ? " +" : " ", scores[i], "unknown");
 }
 
-static void print_text(const Answer *answer, int columns) {
-    if (answer->error)
-        printf("%s error", answer->position);
-    else
-        print_pons(answer, answer->finished ? 0 : columns);
-}
-
-static void print_csv(const Answer *answer, int columns) {
+static void print_csv(const SolveAnswer *answer, int columns) {
     quote_csv(stdout, answer->position);
     if (answer->error) {
         for (int i = 0; i <= columns; i++) fputs(",error", stdout);
@@ -41,29 +44,36 @@ static void print_csv(const Answer *answer, int columns) {
     print_score(",", answer->score, "unknown");
 }
 
-static void print_json(const Answer *answer, int columns) {
+static void print_json(const SolveAnswer *answer, int columns) {
     fputs("{\"position\": ", stdout);
     quote_json(stdout, answer->position);
     if (answer->error) {
         fputs(", \"error\": ", stdout);
         quote_json(stdout, answer->error);
+        if (answer->cause) {
+            fputs(", \"cause\": ", stdout);
+            quote_json(stdout, answer->cause);
+            if (*answer->need) printf(", \"needs\": \"%s\"", answer->need);
+        }
     } else {
-        Bounds score = answer->score;
+        ScoreBounds score = answer->score;
         print_score(", \"score\": ", score, "\"unknown\"");
         if (score.lower < score.upper)
             printf(", \"lower\": %d, \"upper\": %d", score.lower, score.upper);
         for (int i = 0; i < columns; i++)
             print_score(i == 0 ? ", \"scores\": [" : ", ", answer->column_scores[i], "\"unknown\"");
         if (columns > 0) putchar(']');
+        if (answer->swapped_after) printf(", \"swapped_after\": %d", answer->swapped_after);
     }
     putchar('}');
 }
 
-void answer_print(const Answer *answer, Layout layout) {
-    static void (*const PRINTERS[])(const Answer *, int) = {[FORMAT_TEXT] = print_text,
-                                                            [FORMAT_CSV] = print_csv,
-                                                            [FORMAT_JSONL] = print_json,
-                                                            [FORMAT_PONS] = print_pons};
-    PRINTERS[layout.format](answer, layout.columns);
+void answer_print(const SolveAnswer *answer, SolveLayout layout) {
+    if (layout.format == FORMAT_CSV)
+        print_csv(answer, layout.columns);
+    else if (layout.format == FORMAT_JSONL)
+        print_json(answer, layout.columns);
+    else
+        print_text(answer, layout);
     putchar('\n');
 }

@@ -6,27 +6,30 @@
 
 enum { UNPLAYABLE = -1000 };
 
-typedef enum { FORMAT_TEXT, FORMAT_CSV, FORMAT_JSONL, FORMAT_PONS } Format;
+typedef enum { FORMAT_TEXT, FORMAT_CSV, FORMAT_JSONL, FORMAT_PONS } SolveFormat;
 
 typedef struct {
-    Format format;
+    SolveFormat format;
     int columns;      /* how many scores per column each answer has: the width, or 0 */
     int first_column; /* what the header calls it: 1 or 0 */
-} Layout;
+    int move_digits;  /* the most that a column's number has */
+} SolveLayout;
 
 /* What is proven of a score. The two meet unless the nodes ran out. */
 typedef struct {
     int lower, upper;
-} Bounds;
+} ScoreBounds;
 
 typedef struct {
     const char *position;
-    const char *error; /* NULL for a good line */
+    const char *error;        /* NULL for a good line */
+    const char *cause, *need; /* of the error, without its place and advice; may be NULL */
     bool finished;
-    Bounds score, column_scores[MAX_SIDE];
-} Answer;
+    int swapped_after; /* the discs before its swap, or 0 */
+    ScoreBounds score, column_scores[MAX_SIDE];
+} SolveAnswer;
 
-void answer_print_header(Layout layout);
-void answer_print(const Answer *answer, Layout layout);
+void answer_print_header(SolveLayout layout);
+void answer_print(const SolveAnswer *answer, SolveLayout layout);
 
 #endif

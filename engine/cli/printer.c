@@ -7,6 +7,7 @@
 #include "base/system.h"
 #include "cli/flusher.h"
 #include "cli/progress.h"
+#include "import/dialect.h"
 #include "jobs/batch.h"
 
 /* With several threads, some 20,000 lines can be solved behind a slow one. One thread only needs
@@ -17,16 +18,16 @@ enum { MOST_BYTES_OF_SCORES = 100 + 12 * MAX_SIDE };
 
 /* The note of an item in the batch. */
 typedef struct {
-    Answer answer;
+    SolveAnswer answer;
     MoveSet moves; /* with a task each; if none, the one task is the position's */
     double share;
     char strings[]; /* of the answer */
-} Line;
+} PendingLine;
 
 static struct {
     Batch batch;
     Task model;
-    Layout layout;
+    SolveLayout layout;
     uint64_t printed;
     atomic_long unprinted;
     atomic_bool output_gone;
@@ -43,13 +44,13 @@ static void note_output_gone(void *context UNUSED) {
     fail_if_pointless();
 }
 
-static void take_scores(Answer *answer, MoveSet moves, const Task *task) {
-    const Bounds FULL = {UNPLAYABLE, UNPLAYABLE};
-    Bounds *best = &answer->score;
-    *best = moves ? FULL : (Bounds){task->lower, task->upper};
+static void take_scores(SolveAnswer *answer, MoveSet moves, const Task *task) {
+    const ScoreBounds FULL = {UNPLAYABLE, UNPLAYABLE};
+    ScoreBounds *best = &answer->score;
+    *best = moves ? FULL : (ScoreBounds){task->lower, task->upper};
     for (Move move = 0; move < printer.layout.columns; move++) {
-        Bounds score = answer->column_scores[move] =
-            moves >> move & 1 ? (Bounds){-task->upper, -task->lower} : FULL;
+        ScoreBounds score = answer->column_scores[move] =
+            moves >> move & 1 ? (ScoreBounds){-task->upper, -task->lower} : FULL;
         task += moves >> move & 1;
         if (score.lower > best->lower) best->lower = score.lower;
         if (score.upper > best->upper) best->upper = score.upper;
@@ -57,8 +58,8 @@ static void take_scores(Answer *answer, MoveSet moves, const Task *task) {
 }
 
 static bool print_line(void *context UNUSED, const BatchItem *item) {
-    Line *line = item->note;
-    Answer *answer = &line->answer;
+    PendingLine *line = item->note;
+    SolveAnswer *answer = &line->answer;
     if (!answer->error) take_scores(answer, line->moves, item->tasks);
     /* Before printing: a reader may leave as soon as it has the last line. */
     bool is_last = --printer.unprinted == 0;
@@ -77,7 +78,7 @@ static bool print_line(void *context UNUSED, const BatchItem *item) {
     return true;
 }
 
-void printer_open(Engine *engine, int threads, Task model, Layout layout) {
+void printer_open(Engine *engine, int threads, Task model, SolveLayout layout) {
     size_t window = threads > 1 ? WINDOW_FOR_MANY : WINDOW_FOR_ONE_THREAD;
     printer.batch = (Batch){engine, window, .take = print_line};
     printer.model = model;
@@ -89,24 +90,30 @@ void printer_open(Engine *engine, int threads, Task model, Layout layout) {
     system_watch_output(note_output_gone, NULL);
 }
 
-static BatchItem *start_line(const char *text, const char *error, int tasks, double share) {
+static BatchItem *start_line(const char *text, const char *error, const char *cause, int tasks,
+                             double share) {
     size_t text_size = text ? strlen(text) + 1 : 0, error_size = error ? strlen(error) + 1 : 0;
-    BatchItem *item = batch_item(tasks, sizeof(Line) + text_size + error_size);
-    Line *line = item->note;
+    size_t cause_size = cause ? strlen(cause) + 1 : 0;
+    BatchItem *item = batch_item(tasks, sizeof(PendingLine) + text_size + error_size + cause_size);
+    PendingLine *line = item->note;
     line->share = share;
     if (text) line->answer.position = memcpy(line->strings, text, text_size);
     if (error) line->answer.error = memcpy(line->strings + text_size, error, error_size);
+    if (cause)
+        line->answer.cause = memcpy(line->strings + text_size + error_size, cause, cause_size);
     printer.unprinted++;
     fail_if_pointless();
     return item;
 }
 
-void printer_add_position(const char *text, const Board *board, double share) {
+void printer_add_position(const char *text, const Game *game, double share) {
+    const Board *board = &game->board;
     MoveSet moves = printer.layout.columns ? board_legal_moves(board) : 0;
-    BatchItem *item = start_line(text, NULL, moves ? __builtin_popcount(moves) : 1, share);
-    Line *line = item->note;
+    BatchItem *item = start_line(text, NULL, NULL, moves ? __builtin_popcount(moves) : 1, share);
+    PendingLine *line = item->note;
     line->moves = moves;
     line->answer.finished = board->result != RESULT_NONE;
+    line->answer.swapped_after = game->is_swapped ? game->swap_after : 0;
     for (Task *task = item->tasks; task < item->tasks + item->count; task++, moves &= moves - 1) {
         *task = printer.model;
         task->board = *board;
@@ -119,8 +126,10 @@ void printer_add_position(const char *text, const Board *board, double share) {
     batch_add(&printer.batch, item);
 }
 
-void printer_add_error(const char *text, const Error *error, double share) {
-    batch_add(&printer.batch, start_line(text, error->text, 0, share));
+void printer_add_error(const char *text, const Error *error, const Error *bare, double share) {
+    BatchItem *item = start_line(text, error->text, bare ? bare->text : NULL, 0, share);
+    if (bare) ((PendingLine *)item->note)->answer.need = dialect_need_name(bare->code);
+    batch_add(&printer.batch, item);
 }
 
 void printer_close(void) { batch_close(&printer.batch); }

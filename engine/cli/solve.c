@@ -12,18 +12,19 @@
 #include "cli/progress.h"
 #include "cli/usage.h"
 #include "game/geometry.h"
+#include "import/position_list.h"
 #include "notation/fen.h"
-#include "notation/position_list.h"
+#include "notation/notation.h"
 
 typedef struct {
     int threads, hash;
     long long nodes;
     bool weak, all_columns, no_book, records, as_fen;
     const char *pons_book;
-    Format format;
+    SolveFormat format;
     Shard shard;
     TextDialect dialect;
-} Settings;
+} SolveSettings;
 
 static const char INTRODUCTION[] =
     "Usage: " PROGRAM_NAME " solve [OPTION...] [FILE...]\n"
@@ -34,7 +35,8 @@ static const char INTRODUCTION[] =
     "moves (4453, ddec, 1. d1 d2, P@d1), 'startpos', a FEN or EPD, a web address,\n"
     "Kaggle's observation or episode, a line of connect-4.data, or a board as a grid\n"
     "with the top row first: a numpy array or nested lists (0, 1, and 2 or -1), X and\n"
-    "O with dots, OpenSpiel's text, emoji, or any of our own diagrams.\n";
+    "O with dots, OpenSpiel's text, emoji, or any of our own diagrams. What could be\n"
+    "read in two ways is refused, with the flag that would settle it.\n";
 static const char EXAMPLES[] =
     "  echo 4453 | " PROGRAM_NAME " solve -a\n"
     "  " PROGRAM_NAME " solve --threads 8 --format csv games.txt > scores.csv\n"
@@ -43,7 +45,7 @@ static const char EXAMPLES[] =
 
 static bool read_format(const Flag *flag, const Clause *clause, Error *error) {
     int format = text_index((const char *[]){"text", "csv", "jsonl", NULL}, *clause->words);
-    *(Format *)flag->target = (Format)format;
+    *(SolveFormat *)flag->target = (SolveFormat)format;
     return format >= 0 || flag_refuse(clause, "text, csv or jsonl", error);
 }
 
@@ -54,7 +56,7 @@ static bool read_disc(const Flag *flag, const Clause *clause, Error *error) {
 }
 
 /* Returns the paths. */
-static char **parse_flags(Settings *set, Engine *engine, int argc, char **argv) {
+static char **parse_flags(SolveSettings *set, Engine *engine, int argc, char **argv) {
     TextDialect *dialect = &set->dialect;
     Usage usage = {
         INTRODUCTION, EXAMPLES,
@@ -81,6 +83,10 @@ static char **parse_flags(Settings *set, Engine *engine, int argc, char **argv) 
              FLAG_CONNECT(&dialect->geometry)},
             {"--shard", "K/N", "take every Nth position, starting with the Kth",
              FLAG_SHARD(&set->shard)},
+            {"--input", "FORM", "auto (default), lines, csv, json, pgn or grid",
+             FLAG_INPUT(&dialect->input)},
+            {"--column", "NAME", "the column or key that holds the position",
+             FLAG_TEXT(&dialect->column)},
             {"--zero-based", NULL, "columns count from 0", FLAG_SWITCH(&dialect->zero_based)},
             {"--first", "O|X", "the disc that started the game in a grid; red is X",
              FLAG_WITH(read_disc, &dialect->first_disc)},
@@ -96,11 +102,11 @@ static char **parse_flags(Settings *set, Engine *engine, int argc, char **argv) 
 
 /* The way through all the files. */
 typedef struct {
-    const Settings *settings;
+    const SolveSettings *settings;
     long long positions;               /* read so far, bad ones and those of other shards too */
     long long done_bytes, total_bytes; /* of earlier files, and of all; 0 if that is unknown */
     bool has_errors;
-} Input;
+} SolveInput;
 
 static bool is_stdin(const char *path) { return strcmp(path, "-") == 0; }
 
@@ -124,9 +130,10 @@ static bool is_won(const Board *board) {
     return board->result != RESULT_NONE && board->result != RESULT_DRAW;
 }
 
-static void add_error(Input *input, const char *text, const Error *error, double share) {
+static void add_error(SolveInput *input, const char *text, const Error *error, const Error *bare,
+                      double share) {
     input->has_errors = true;
-    printer_add_error(text, error, share);
+    printer_add_error(text, error, bare, share);
 }
 
 /* c4solver takes a winning move for an illegal one. It answers either on stderr alone, and does not
@@ -141,65 +148,72 @@ static void refuse_as_pons(const PositionList *list, double share) {
     Error error;
     error_set(&error, "Line %lld: Invalid move %d \"%s\"", list->line, length + !is_won(&board),
               line);
-    printer_add_error(NULL, &error, share);
+    printer_add_error(NULL, &error, NULL, share);
 }
 
 /* Hands on what has just been read, after `bytes` of its file. */
-static void add(Input *input, const PositionList *list, ReadStatus status, const Board *board,
-                const Error *error, long long bytes) {
-    const Settings *settings = input->settings;
+static void add(SolveInput *input, PositionList *list, ReadStatus status, const Game *game,
+                const Error *error, const Error *bare, long long bytes) {
+    const SolveSettings *settings = input->settings;
     double share =
         input->total_bytes ? (double)(input->done_bytes + bytes) / (double)input->total_bytes : 0;
-    char fen[FEN_SIZE];
     if (status == READ_FAILED) {
-        add_error(input, NULL, error, share);
+        add_error(input, NULL, error, NULL, share);
     } else if (input->positions++ % settings->shard.count != settings->shard.index) {
         return;
-    } else if (settings->format == FORMAT_PONS && (status != READ_OK || is_won(board))) {
+    } else if (settings->format == FORMAT_PONS && (status != READ_OK || is_won(&game->board))) {
         refuse_as_pons(list, share);
     } else if (status != READ_OK) {
-        add_error(input, list->text, error, share);
+        add_error(input, list->text, error, bare, share);
     } else {
-        if (settings->as_fen) fen_format(board, fen);
-        printer_add_position(settings->as_fen ? fen : list->text, board, share);
+        if (settings->as_fen)
+            fen_format(&game->board, list->text);
+        else if (settings->format == FORMAT_TEXT)
+            position_list_make_room_for_score(list);
+        printer_add_position(list->text, game, share);
     }
 }
 
-static void read_list(Input *input, int descriptor, const char *name) {
+static void read_list(SolveInput *input, int descriptor, const char *name) {
     PositionList list;
     position_list_init(&list, descriptor, name, input->settings->dialect);
     Game game;
     Error error;
     for (ReadStatus status; (status = position_list_next(&list, &game, &error)) != READ_END;)
-        add(input, &list, status, &game.board, &error, list.reader.bytes);
+        add(input, &list, status, &game, &error, NULL, list.reader.bytes);
     input->done_bytes += list.reader.bytes;
+    position_list_destroy(&list);
 }
 
 /* Each record is a list of its own, and gets just one answer, whatever it holds. */
-static void read_records(Input *input, int descriptor, const char *name) {
+static void read_records(SolveInput *input, int descriptor, const char *name) {
     LineReader records;
     line_reader_init(&records, descriptor);
     records.terminator = '\0';
+    TextDialect dialect = input->settings->dialect;
     PositionList list;
     Game game;
-    Error error;
-    for (ReadStatus status; (status = line_reader_next(&records, &error)) != READ_END;) {
-        const char *text =
-            records.line[strspn(records.line, TEXT_SPACES)] ? records.line : "startpos";
-        position_list_init_text(&list, text, strlen(text), NULL, input->settings->dialect);
-        if (status == READ_OK && !position_list_only(&list, &game, &error)) status = READ_REFUSED;
-        if (status != READ_OK) error_prefix(&error, "%s:%lld", name, records.number);
-        add(input, &list, status, &game.board, &error, records.bytes);
+    Error error, bare;
+    for (ReadStatus status; (status = line_reader_next(&records, &bare)) != READ_END;) {
+        const char *text = *text_skip_spaces(records.line) ? records.line : "startpos";
+        position_list_init_text(&list, text, strlen(text), NULL, dialect);
+        if (status == READ_OK && !position_list_only(&list, &game, &bare)) status = READ_REFUSED;
+        if (status != READ_OK) {
+            error = bare;
+            dialect_add_advice(&error);
+            error_prefix(&error, "%s:%lld", name, records.number);
+        }
+        add(input, &list, status, &game, &error, &bare, records.bytes);
     }
     input->done_bytes += records.bytes;
 }
 
-static void read_file(Input *input, const char *path) {
+static void read_file(SolveInput *input, const char *path) {
     int descriptor = is_stdin(path) ? STDIN_FILENO : open(path, O_RDONLY);
     if (descriptor < 0) {
         Error error;
         error_set(&error, "%s: cannot open: %s", path, strerror(errno));
-        add_error(input, NULL, &error, 0);
+        add_error(input, NULL, &error, NULL, 0);
         return;
     }
     (input->settings->records ? read_records : read_list)(input, descriptor,
@@ -207,15 +221,17 @@ static void read_file(Input *input, const char *path) {
     if (!is_stdin(path)) close(descriptor);
 }
 
-static bool solve_files(Engine *engine, const Settings *settings, char *const *paths) {
-    Layout layout = {.format = settings->format,
-                     .columns = settings->all_columns ? settings->dialect.geometry.width : 0,
-                     .first_column = settings->dialect.zero_based ? 0 : 1};
+static bool solve_files(Engine *engine, const SolveSettings *settings, char *const *paths) {
+    SolveLayout layout = {.format = settings->format,
+                          .columns = settings->all_columns ? settings->dialect.geometry.width : 0,
+                          .first_column = settings->dialect.zero_based ? 0 : 1,
+                          .move_digits =
+                              settings->dialect.geometry.width > WIDEST_PACKED_BOARD ? 2 : 1};
     printer_open(engine, settings->threads,
                  (Task){.weak = settings->weak, .max_nodes = (uint64_t)settings->nodes}, layout);
     /* A status line would get in the way of typing. */
     if (!is_typed(paths)) progress_start("position");
-    Input input = {.settings = settings, .total_bytes = total_size(paths)};
+    SolveInput input = {.settings = settings, .total_bytes = total_size(paths)};
     for (; *paths; paths++) read_file(&input, *paths);
     printer_close();
     progress_finish();
@@ -223,11 +239,10 @@ static bool solve_files(Engine *engine, const Settings *settings, char *const *p
 }
 
 int solve_run(Engine *engine, int argc, char **argv) {
-    Settings settings = {
-        .threads = 1,
-        .hash = DEFAULT_HASH_MIB,
-        .shard = {.index = 0, .count = 1},
-        .dialect = {.geometry = STANDARD_GEOMETRY, .zero_based_flag = "--zero-based"}};
+    SolveSettings settings = {.threads = 1,
+                              .hash = DEFAULT_HASH_MIB,
+                              .shard = {.index = 0, .count = 1},
+                              .dialect = {.geometry = STANDARD_GEOMETRY}};
     char *const *paths = parse_flags(&settings, engine, argc, argv);
     Error error;
     if (settings.pons_book && !settings.dialect.blank_is_startpos) {

@@ -16,7 +16,7 @@ static Evaluate *evaluate_of(const char *kernel) {
 void evaluator_prepare(Evaluator *evaluator, Geometry geometry, const char *kernel) {
     evaluator->evaluate = evaluate_of(kernel);
     if (geometry_equals(geometry, evaluator->layout.geometry)) return;
-    network_load(&evaluator->network, network_kind(geometry));
+    if (!evaluator->network) feature_tables_init(&evaluator->features);
+    evaluator->network = network_built_in(network_kind(geometry));
     layout_init(&evaluator->layout, geometry);
-    prospects_init(&evaluator->prospects);
 }

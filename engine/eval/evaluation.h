@@ -22,9 +22,9 @@ typedef int Evaluate(const Evaluator *evaluator, Position *pos, const Accumulato
 
 /* All that it takes to judge the positions of one board. */
 struct Evaluator {
-    Network network;
-    Layout layout;
-    Prospects prospects;
+    const Network *network;
+    LineMap layout;
+    FeatureTables features;
     Evaluate *evaluate;
 };
 

@@ -1,5 +1,6 @@
-/* What the network sees: what each side may hope for from each empty cell, each column's top, and
- * how full the board is. Each is a number that picks a row of weights, on a board of any size. */
+/* What the network sees: what each side may hope for from each empty cell, the discs around it,
+ * each column's top, and how full the board is. Each is a number that picks a row of weights, on a
+ * board of any size. */
 #ifndef EVAL_FEATURES_H
 #define EVAL_FEATURES_H
 
@@ -19,18 +20,31 @@ enum {
     PHASES = MAX_CELLS / 8,
 };
 
-/* By Count; the last entry stands for all that are higher. */
-typedef struct {
-    uint8_t of[THREAT_LINE + 1];
-} Prospects;
+/* A cell's window is its part of a track: itself, and REACH cells on each side. Windows that differ
+ * only in cells that no longer matter have the same pattern. */
+enum { WINDOWS = 1 << 2 * (2 * REACH + 1), MIDDLE_OF_WINDOW = 3 << 2 * REACH, PATTERNS = 832 };
 
-void prospects_init(Prospects *prospects);
+typedef struct {
+    uint8_t prospects[THREAT_LINE + 1]; /* by Count; the last stands for all that are higher */
+    uint16_t patterns[SLOPES][WINDOWS];
+} FeatureTables;
+
+void feature_tables_init(FeatureTables *tables);
 
 static inline int at_most(int value, int most) { return value < most ? value : most; }
 
-static inline int prospect_of(const Prospects *prospects, Count count) {
-    return prospects->of[at_most(count, THREAT_LINE)];
+static inline int prospect_of(const FeatureTables *tables, Count count) {
+    return tables->prospects[at_most(count, THREAT_LINE)];
 }
+
+/* The track's cell in this column must be empty. */
+static inline int pattern_of(const FeatureTables *tables, Slope slope, uint64_t track,
+                             Move column) {
+    return tables->patterns[slope][track >> 2 * column & (WINDOWS - 1)];
+}
+
+/* The side for which the cell at this height above the playable one is timely. */
+static inline int timely_side(int height, int room) { return (room - height) & 1; }
 
 /* The column must not be full. */
 static inline int room_feature(const Position *pos, Move column) {

@@ -2,6 +2,7 @@
 #include <stdint.h>
 
 #define EVALUATE evaluate_portable
+#define PREDICT predict_portable
 #define TARGET
 #define BYTES 16
 
@@ -38,3 +39,4 @@ static inline Narrow clip(Narrow a, int16_t most) {
 #endif
 
 #include "eval/simd/forward.h"
+#include "eval/simd/predict.h"

@@ -11,10 +11,7 @@ NetworkKind network_kind(Geometry geometry) {
     return geometry.connect > 4 ? LONG_LINES : SHORT_LINES;
 }
 
-void network_load(Network *network, NetworkKind kind) {
-    assert(!memcmp(built_in_networks, NETWORKS_HEADER, strlen(NETWORKS_HEADER)));
-    const uint8_t *bytes = built_in_networks + strlen(NETWORKS_HEADER) + kind * sizeof *network;
-    for (int row = 0; row < NETWORK_ROWS; row++)
-        for (int unit = 0; unit < UNITS; unit++, bytes += 2)
-            network->rows[row][unit] = (int16_t)(bytes[0] | bytes[1] << 8);
+const Network *network_built_in(NetworkKind kind) {
+    assert(!strcmp((const char *)built_in_networks, NETWORKS_HEADER));
+    return (const Network *)(built_in_networks + NETWORKS_HEADER_BYTES) + kind;
 }

@@ -2,61 +2,46 @@
 #ifndef EVAL_NETWORK_H
 #define EVAL_NETWORK_H
 
-#include <stddef.h>
-
 #include "eval/features.h"
 
-enum { UNITS = 32 };
+enum { UNITS = 64, HIDDEN = 32 };
 
-/* A network is nothing but rows of UNITS weights. This is where each group starts. */
-enum {
-    CELL_ROWS = 0, /* each term is followed by its gate */
-    PLACE_ROWS = CELL_ROWS + HEIGHTS * 2 * 2 * PROSPECTS * 2,
-    TOP_ROWS = PLACE_ROWS + ROOMS * EDGES,
-    BIAS_ROWS = TOP_ROWS + 2 * ROOMS * RUNS,
-    HIDDEN_ROWS = BIAS_ROWS + 2 * PHASES,
-    OUTPUT_ROWS = HIDDEN_ROWS + 2 * UNITS,
-    POLICY_ROWS = OUTPUT_ROWS + 2,
-    NETWORK_ROWS = POLICY_ROWS + 2,
-};
+/* The weights, in integers for the engine and in floating point for their training. In integers, a
+ * layer has the weights from two inputs side by side, as the vector instructions take them. */
+/* NOLINTBEGIN(bugprone-macro-parentheses): the argument is a type */
+#define HEAD_WEIGHTS(Weight)                                                                       \
+    struct {                                                                                       \
+        Weight first_biases[PHASES][HIDDEN], second_biases[HIDDEN];                                \
+        Weight first[UNITS][HIDDEN], second[HIDDEN][HIDDEN], outputs[2][HIDDEN];                   \
+        Weight policy_biases[UNITS], policy[HIDDEN][UNITS];                                        \
+    }
+#define NETWORK_WEIGHTS(Weight, Head)                                                              \
+    struct {                                                                                       \
+        /* By height, by whose timely cell it is, and by side; a term and a gate. */               \
+        _Alignas(64) Weight cells[HEIGHTS][2][2][PROSPECTS][2][UNITS];                             \
+        Weight patterns[HEIGHTS][2][PATTERNS][UNITS];                                              \
+        Weight places[ROOMS][EDGES][UNITS];                                                        \
+        Weight tops[2][ROOMS][RUNS][UNITS]; /* by the side to move, like the heads */              \
+        Head heads[2];                                                                             \
+    }
+/* NOLINTEND(bugprone-macro-parentheses) */
 
-/* The bits after the point: of gates, of the weights from HIDDEN_ROWS on, and of all else. */
+typedef HEAD_WEIGHTS(int16_t) NetworkHead;
+typedef NETWORK_WEIGHTS(int16_t, NetworkHead) Network;
+
+/* The bits after the point: of gates, of the layers and outputs of a head, and of all else. */
 enum { GATE_BITS = 14, WEIGHT_BITS = 11, UNIT_BITS = 9 };
 
 /* A column's units are clipped here, so that those of MAX_SIDE columns add up within 16 bits. */
 enum { FULL_UNIT = INT16_MAX / MAX_SIDE };
 
-/* Two hidden rows are stored with their weights in turn, as the vector instructions take them. */
-typedef struct {
-    _Alignas(64) int16_t rows[NETWORK_ROWS][UNITS];
-} Network;
-
-/* The first row of the cells at this height above the playable one, with `room` in the column. */
-static inline int cell_rows(int height, int room, Side side) {
-    int timely_for = (room - height) & 1;
-    return CELL_ROWS + ((at_most(height, HEIGHTS - 1) * 2 + timely_for) * 2 + side) * PROSPECTS * 2;
-}
-
-static inline int place_row(const Position *pos, Move column) {
-    return PLACE_ROWS + room_feature(pos, column) * EDGES + edge_feature(pos, column);
-}
-
-static inline int top_row(const Position *pos, Move column) {
-    return TOP_ROWS + (position_mover(pos) * ROOMS + room_feature(pos, column)) * RUNS +
-           run_feature(pos, column);
-}
-
-static inline int bias_row(const Position *pos) {
-    return BIAS_ROWS + position_mover(pos) * PHASES + phase_feature(pos);
-}
-
-/* The file is NETWORKS_HEADER and then each network's weights, with the low byte first. */
-#define NETWORKS_HEADER "Fourfold networks 1\n"
+/* The file is this line, padded with zeros to 64 bytes, and then a Network of each kind. */
+#define NETWORKS_HEADER "Fourfold networks 2\n"
+enum { NETWORKS_HEADER_BYTES = 64 };
 typedef enum { LONG_LINES, SHORT_LINES, NETWORKS } NetworkKind;
 
 NetworkKind network_kind(Geometry geometry);
 
-/* From the file that is built in. */
-void network_load(Network *network, NetworkKind kind);
+const Network *network_built_in(NetworkKind kind);
 
 #endif

@@ -17,7 +17,7 @@ static Count count_of_line(int discs, int connect, bool is_lopsided) {
 }
 
 /* Adds the line that starts in `first` as number `line`, unless it leaves the board. */
-static bool add_line(Layout *layout, int line, int first, int up) {
+static bool add_line(LineMap *layout, int line, int first, int up) {
     Geometry geometry = layout->geometry;
     int column = layout->cells[first].column, step = geometry.height + 1 + up;
     int last_row = layout->cells[first].row + (geometry.connect - 1) * up;
@@ -27,21 +27,21 @@ static bool add_line(Layout *layout, int line, int first, int up) {
     layout->lines[line] = (Line){first, step, ((1U << geometry.connect) - 1) << column};
     for (int i = 0, cell = first; i < geometry.connect; i++, cell += step) {
         layout->cells[cell].lines[layout->cells[cell].count++] = line;
-        layout->cells_of[line] |= (Bitboard)1 << cell;
+        layout->cells_of[line] |= (CellSet)1 << cell;
     }
     return true;
 }
 
-void layout_init(Layout *layout, Geometry geometry) {
-    *layout = (Layout){.geometry = geometry};
+void layout_init(LineMap *layout, Geometry geometry) {
+    *layout = (LineMap){.geometry = geometry};
     int stride = geometry.height + 1, lines = 0;
     for (int cell = 0; cell < geometry.width * stride; cell++) {
         layout->cells[cell].column = cell / stride;
         layout->cells[cell].row = cell % stride;
-        layout->bottom |= (Bitboard)(cell % stride == 0) << cell;
-        layout->board |= (Bitboard)(cell % stride < geometry.height) << cell;
+        layout->bottom |= (CellSet)(cell % stride == 0) << cell;
+        layout->board |= (CellSet)(cell % stride < geometry.height) << cell;
     }
-    for (Bitboard rest = layout->board; rest; rest &= rest - 1)
+    for (CellSet rest = layout->board; rest; rest &= rest - 1)
         for (int up = -1; up <= 1; up++) lines += add_line(layout, lines, lowest_cell(rest), up);
     for (int discs = 0; discs < geometry.connect; discs++)
         for (int odd = 0; odd < 2; odd++) {
@@ -54,7 +54,7 @@ void layout_init(Layout *layout, Geometry geometry) {
 /* Adds `disc` to each line through the cell, and turns over the parity of its playable gaps. */
 static inline __attribute__((always_inline)) void update_lines(Position *restrict pos, int cell,
                                                                int disc, int connect) {
-    const Layout *layout = pos->layout;
+    const LineMap *layout = pos->layout;
     MoveSet changed = 0;
     for (int i = 0; i < layout->cells[cell].count; i++) {
         int index = layout->cells[cell].lines[i];
@@ -72,6 +72,12 @@ static inline __attribute__((always_inline)) void update_lines(Position *restric
     pos->changed |= changed;
 }
 
+static inline void toggle_tracks(Position *pos, int cell, uint64_t bits) {
+    int column = pos->layout->cells[cell].column, row = pos->layout->cells[cell].row;
+    for (Slope slope = LEVEL; slope < SLOPES; slope++)
+        pos->tracks[position_track(pos, slope, column, row)] ^= bits << 2 * (column + REACH);
+}
+
 static inline __attribute__((always_inline)) void place_disc(Position *pos, int cell, Side side,
                                                              int connect) {
     update_lines(pos, cell, side == CLOSER ? CLOSERS_DISC : CHASERS_DISC, connect);
@@ -82,10 +88,12 @@ static inline __attribute__((always_inline)) void place_disc(Position *pos, int 
     int run = pos->runs[column] * sign > 0 ? abs(pos->runs[column]) + 1 : 1;
     pos->runs[column] = (int8_t)(run * sign);
     pos->rooms[column]--;
-    pos->changed |= 1U << column;
+    toggle_tracks(pos, cell, 1 + side);
+    /* With lines of four, a pattern changes only together with a count. */
+    pos->changed |= connect == 4 ? 1U << column : ((2U << 2 * REACH) - 1) << column >> REACH;
     pos->empty_cells--;
 
-    Bitboard disc = (Bitboard)1 << cell;
+    CellSet disc = (CellSet)1 << cell;
     if (run == connect - 1) pos->threats[side] |= disc << 1 & pos->layout->board;
     pos->filled |= disc;
     pos->closers_discs |= side == CLOSER ? disc : 0;
@@ -104,13 +112,16 @@ void position_play(Position *child, const Position *parent, int cell) {
         place_disc(child, cell, position_mover(parent), geometry.connect);
 }
 
-void position_init(Position *pos, const Layout *layout, const Board *board) {
+void position_init(Position *pos, const LineMap *layout, const Board *board) {
     Geometry geometry = layout->geometry;
     assert(geometry_equals(geometry, board->geometry));
     *pos = (Position){.layout = layout, .empty_cells = geometry_cells(geometry)};
     pos->changed = (1U << geometry.width) - 1;
     for (int cell = 0; cell < MAX_CELLS; cell++)
         pos->counts[cell] = layout->cells[cell].count * layout->counts_of[0];
+    memset(pos->tracks, 0xFF, sizeof pos->tracks);
+    for (CellSet rest = layout->board; rest; rest &= rest - 1)
+        toggle_tracks(pos, lowest_cell(rest), 3);
     Player closer = pos->empty_cells % 2 ? PLAYER_FIRST : PLAYER_SECOND;
     for (Move column = 0; column < geometry.width; column++) {
         pos->rooms[column] = geometry.height;
@@ -122,10 +133,10 @@ void position_init(Position *pos, const Layout *layout, const Board *board) {
 }
 
 /* A level pair through a playable cell has its other gap playable too. */
-Bitboard position_forcing_moves(const Position *pos, Bitboard cells) {
+CellSet position_forcing_moves(const Position *pos, CellSet cells) {
     Side mover = position_mover(pos);
     int run = (pos->layout->geometry.connect - 2) * (mover == CLOSER ? 1 : -1);
-    Bitboard forcing = cells & pos->threats[mover] >> 1;
+    CellSet forcing = cells & pos->threats[mover] >> 1;
     for (; cells; cells &= cells - 1) {
         int cell = lowest_cell(cells), column = pos->layout->cells[cell].column;
         if ((position_count(pos, cell, mover) & (LOPSIDED_PAIR - LEVEL_PAIR)) ||

@@ -3,8 +3,8 @@
 #ifndef EXPLAIN_FORCING_H
 #define EXPLAIN_FORCING_H
 
-#include "explain/request.h"
 #include "explain/walk.h"
+#include "request/teaching.h"
 
 /* Finds the shortest run from the start of a fresh walk, with the defender's blocks. If the
  * attacker has just moved, it starts with a block. False if there is none, or no budget left. */

@@ -2,7 +2,7 @@
 #ifndef EXPLAIN_KEY_CELL_H
 #define EXPLAIN_KEY_CELL_H
 
-#include "explain/reasons.h"
+#include "explain/wording.h"
 #include "solver/worker.h"
 
 /* A move that does not win. Results are 1 for a win, 0 for a draw and -1 for a loss. */

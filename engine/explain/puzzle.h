@@ -2,10 +2,10 @@
 #ifndef EXPLAIN_PUZZLE_H
 #define EXPLAIN_PUZZLE_H
 
-#include "explain/request.h"
+#include "request/teaching.h"
 #include "solver/worker.h"
 
 /* As engine_make_puzzle(). */
-bool puzzle_make(Worker *worker, Budget *budget, Puzzle *puzzle, Error *error);
+PuzzleStatus puzzle_make(Worker *worker, Budget *budget, Puzzle *puzzle);
 
 #endif

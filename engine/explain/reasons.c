@@ -1,95 +1,72 @@
 #include "explain/reasons.h"
 
-#include <assert.h>
-#include <stdarg.h>
-#include <stdio.h>
-#include <string.h>
-
+#include "explain/lines.h"
 #include "explain/threats.h"
-#include "game/score.h"
+#include "game/grade.h"
 
-__attribute__((format(printf, 2, 3))) static void say(Reason *reason, const char *format, ...) {
-    size_t length = strlen(reason->text);
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(reason->text + length, sizeof reason->text - length, format, arguments);
-    va_end(arguments);
-}
-
-static const char *name(const Subject *subject, Player player) {
-    return subject->explanation->names[player == PLAYER_SECOND];
-}
-
-static int letter(int column) { return 'A' + column; }
-
-/* "a1", "a1 and b2" or "a1, b2 and c3", with `joint` for the "and". */
-static void say_cells(Reason *reason, const Cells *cells, const char *joint) {
-    for (int i = 0; i < cells->count; i++) {
-        if (i > 0) say(reason, "%s", i < cells->count - 1 ? ", " : joint);
-        say(reason, CELL_FORMAT, CELL_NAME(cells->at[i]));
-    }
-}
-
-static Cells only(Cell cell) { return (Cells){{cell}, 1}; }
 static Cells both(const Cell fork[2]) { return (Cells){{fork[0], fork[1]}, 2}; }
 static Cell played_cell(const Subject *subject) {
     return landing_cell(&subject->before, subject->move);
 }
 
-static Reason *add(const Subject *subject, const char *kind, Cells cells) {
-    Explanation *explanation = subject->explanation;
-    assert(explanation->count < MAX_REASONS);
-    Reason *reason = &explanation->reasons[explanation->count++];
-    *reason = (Reason){.kind = kind, .cells = cells};
-    return reason;
+static Board after_move(Board board, Move move) {
+    board_play(&board, move);
+    return board;
 }
 
 void reason_wins(const Subject *subject) {
-    Reason *reason = add(subject, "wins", line_through(&subject->after, played_cell(subject)));
+    Reason *reason =
+        reason_add(subject, "wins", line_through(&subject->after, played_cell(subject)));
     const Cells *line = &reason->cells;
-    say(reason, "Column %c wins: %s has %d in a row, from " CELL_FORMAT " to " CELL_FORMAT ".",
-        letter(subject->move), name(subject, subject->mover), line->count, CELL_NAME(line->at[0]),
-        CELL_NAME(line->at[line->count - 1]));
+    say(reason, "Column %s wins: %s has %d in a row, from " CELL_FORMAT " to " CELL_FORMAT ".",
+        label_of(subject, subject->move), name_of(subject, subject->mover), line->count,
+        CELL_NAME(line->at[0]), CELL_NAME(line->at[line->count - 1]));
 }
 
 void reason_blocks(const Subject *subject) {
-    Cell cell = played_cell(subject);
-    say(add(subject, "blocks", only(cell)),
-        "Column %c blocks " CELL_FORMAT ", where %s would have won.", letter(subject->move),
-        CELL_NAME(cell), name(subject, subject->opponent));
+    Reason *reason = reason_add(subject, "blocks", only(played_cell(subject)));
+    say(reason, "Column %s blocks ", label_of(subject, subject->move));
+    say_threats(reason, &subject->before, subject->opponent, &reason->cells, "");
+    say(reason, ", where %s would have won.", name_of(subject, subject->opponent));
 }
 
 void reason_misses_win(const Subject *subject, MoveSet wins) {
-    Reason *reason = add(subject, "misses-win", landing_cells(&subject->before, wins));
+    Reason *reason = reason_add(subject, "misses-win", landing_cells(&subject->before, wins));
+    reason->better = moves_first(wins);
     for (int i = 0; i < reason->cells.count; i++)
-        say(reason, "%s %c", i ? " or column" : "Column", letter(reason->cells.at[i].column));
+        say(reason, "%s %s", i ? " or column" : "Column",
+            label_of(subject, reason->cells.at[i].column));
     say(reason, " would have won at once, on ");
-    say_cells(reason, &reason->cells, " or ");
+    say_threats(reason, &subject->before, subject->mover, &reason->cells, " or ");
     say(reason, ".");
 }
 
 void reason_misses_block(const Subject *subject, MoveSet threats) {
-    Reason *reason = add(subject, "misses-block", landing_cells(&subject->before, threats));
-    say(reason, "%s was threatening to win on ", name(subject, subject->opponent));
-    say_cells(reason, &reason->cells, " and ");
+    Reason *reason = reason_add(subject, "misses-block", landing_cells(&subject->before, threats));
+    say(reason, "%s was threatening to win on ", name_of(subject, subject->opponent));
+    say_threats(reason, &subject->before, subject->opponent, &reason->cells, " and ");
     MoveSet all = threats_open(&subject->before, subject->opponent);
     if (all != threats)
         say(reason, ", among others. One disc can block only one threat.");
     else
-        say(reason, ", and column %c does not stop that.", letter(subject->move));
+        say(reason, ", and column %s does not stop that.", label_of(subject, subject->move));
 }
 
 void reason_opens_cell(const Subject *subject) {
-    Cell cell = landing_cell(&subject->after, subject->move);
-    say(add(subject, "opens-cell", only(cell)),
-        "Column %c lets %s play right on top of it, and win on " CELL_FORMAT ".",
-        letter(subject->move), name(subject, subject->opponent), CELL_NAME(cell));
+    Reason *reason =
+        reason_add(subject, "opens-cell", only(landing_cell(&subject->after, subject->move)));
+    say(reason, "Column %s lets %s play right on top of it, and win on ",
+        label_of(subject, subject->move), name_of(subject, subject->opponent));
+    say_threats(reason, &subject->after, subject->opponent, &reason->cells, "");
+    say(reason, ".");
 }
 
-static void say_fork(Reason *reason, const char *defender) {
+/* The fork is that of the last mover on this board. */
+static void say_fork(Reason *reason, const Subject *subject, Board board) {
     const Cell *fork = reason->cells.at;
+    const char *defender = name_of(subject, board_side_to_move(&board));
     say(reason, "two threats, ");
-    say_cells(reason, &reason->cells, " and ");
+    say_threats(reason, &board, last_mover(&board), &reason->cells, " and ");
     if (fork[0].column == fork[1].column)
         say(reason, ". By blocking the lower one, %s opens the upper one.", defender);
     else
@@ -97,132 +74,123 @@ static void say_fork(Reason *reason, const char *defender) {
 }
 
 void reason_fork(const Subject *subject, const Cell fork[2]) {
-    Reason *reason = add(subject, "fork", both(fork));
-    say(reason, "Column %c leaves %s with ", letter(subject->move), name(subject, subject->mover));
-    say_fork(reason, name(subject, subject->opponent));
+    Reason *reason = reason_add(subject, "fork", both(fork));
+    say(reason, "Column %s leaves %s with ", label_of(subject, subject->move),
+        name_of(subject, subject->mover));
+    say_fork(reason, subject, subject->after);
 }
 
 void reason_allows_fork(const Subject *subject, Move reply, const Cell fork[2]) {
-    Reason *reason = add(subject, "allows-fork", both(fork));
+    Reason *reason = reason_add(subject, "allows-fork", both(fork));
     reason->variation = (Variation){{reply}, 1};
-    say(reason, "After column %c, %s can play column %c and make ", letter(subject->move),
-        name(subject, subject->opponent), letter(reply));
-    say_fork(reason, name(subject, subject->mover));
+    say(reason, "After column %s, %s can play column %s and make ",
+        label_of(subject, subject->move), name_of(subject, subject->opponent),
+        label_of(subject, reply));
+    say_fork(reason, subject, after_move(subject->after, reply));
 }
 
 void reason_misses_fork(const Subject *subject, Move instead, const Cell fork[2]) {
-    Reason *reason = add(subject, "misses-fork", both(fork));
+    Reason *reason = reason_add(subject, "misses-fork", both(fork));
     reason->variation = (Variation){{instead}, 1};
-    say(reason, "Column %c would have won by making ", letter(instead));
-    say_fork(reason, name(subject, subject->opponent));
+    reason->better = instead;
+    say(reason, "Column %s would have won by making ", label_of(subject, instead));
+    say_fork(reason, subject, after_move(subject->before, instead));
+}
+
+void say_run(Reason *reason, const Subject *subject, const Board *board, const Variation *run) {
+    Cells cells = variation_cells(board, run);
+    Board last = *board;
+    for (int i = 0; i < run->length - 1; i++) {
+        if ((run->length - i) % 2)
+            say(reason, "after " CELL_FORMAT ", ", CELL_NAME(cells.at[i]));
+        else
+            say(reason, "%s must block " CELL_FORMAT "; ",
+                name_of(subject, board_side_to_move(&last)), CELL_NAME(cells.at[i]));
+        board_play(&last, run->moves[i]);
+    }
+    Player attacker = board_side_to_move(&last);
+    say(reason, "then %s wins on ", name_of(subject, attacker));
+    Cells win = only(cells.at[run->length - 1]);
+    say_threats(reason, &last, attacker, &win, "");
+    say(reason, ".");
 }
 
 void reason_run(const Subject *subject, Player attacker, const Variation *run) {
     bool is_own = attacker == subject->mover;
-    Reason *reason =
-        add(subject, is_own ? "forcing" : "allows-forcing", variation_cells(&subject->after, run));
+    Reason *reason = reason_add(subject, is_own ? "forcing" : "allows-forcing",
+                                variation_cells(&subject->after, run));
     reason->variation = *run;
     if (is_own)
-        say(reason, "Column %c starts a run of threats.", letter(subject->move));
+        say(reason, "Column %s starts a run of threats: ", label_of(subject, subject->move));
     else
-        say(reason, "After column %c, %s has a run of threats, starting in column %c.",
-            letter(subject->move), name(subject, attacker), letter(run->moves[0]));
-    Cells blocks = {0};
-    for (int i = !is_own; i < run->length; i += 2) cells_add(&blocks, reason->cells.at[i]);
-    say(reason, " %s has to block ", name(subject, player_opponent(attacker)));
-    say_cells(reason, &blocks, " and ");
-    say(reason, " in turn, and then %s wins on " CELL_FORMAT ".", name(subject, attacker),
-        CELL_NAME(reason->cells.at[run->length - 1]));
+        say(reason, "After column %s, %s has a run of threats: ", label_of(subject, subject->move),
+            name_of(subject, attacker));
+    say_run(reason, subject, &subject->after, run);
 }
 
-void reason_zugzwang(const Subject *subject, Player owner, Cell threat) {
-    Cell under = {threat.column, threat.row - 1};
-    say(add(subject, "zugzwang", only(threat)),
-        "After column %c, %s threatens " CELL_FORMAT
-        ". %s will run out of other moves and have to play " CELL_FORMAT ", right under it.",
-        letter(subject->move), name(subject, owner), CELL_NAME(threat),
-        name(subject, player_opponent(owner)), CELL_NAME(under));
+void reason_spoils_threat(const Subject *subject) {
+    Cell threat = landing_cell(&subject->after, subject->move);
+    Reason *reason = reason_add(subject, "spoils-threat", only(threat));
+    say(reason, "%s had a threat on ", name_of(subject, subject->mover));
+    say_threats(reason, &subject->after, subject->mover, &reason->cells, "");
+    say(reason, ", and %s could not play under it. Column %s goes right under it, so %s blocks it.",
+        name_of(subject, subject->opponent), label_of(subject, subject->move),
+        name_of(subject, subject->opponent));
+    bool is_suited = say_row(reason, subject, threat.row) == subject->mover;
+    say(reason, is_suited ? ", and such a threat can win by waiting."
+                          : ", but the threat still kept that column closed.");
 }
 
-static const char *would_have(int result) { return result > 0 ? "won" : "held a draw"; }
-static const char *can_now(int result) { return result > 0 ? "force a win" : "hold a draw"; }
-
-void reason_misses_key(const Subject *subject, Move key, int best_result, int result) {
-    Cell cell = landing_cell(&subject->before, key);
-    Reason *reason = add(subject, "misses-key", only(cell));
-    reason->variation = (Variation){{key}, 1};
-    say(reason,
-        "Both sides want " CELL_FORMAT
-        ". %s would have %s by taking it. Now %s can take it and %s.",
-        CELL_NAME(cell), name(subject, subject->mover), would_have(best_result),
-        name(subject, subject->opponent), can_now(-result));
+void reason_threatens(const Subject *subject, Cells threats, bool is_mistake) {
+    Reason *reason = reason_add(subject, "threatens", threats);
+    say(reason, "Column %s threatens to win on ", label_of(subject, subject->move));
+    say_threats(reason, &subject->after, subject->mover, &threats, " and ");
+    say(reason, is_mistake ? ", but %s simply blocks it." : ", so %s has to block it.",
+        name_of(subject, subject->opponent));
+    say_row(reason, subject, threats.at[0].row);
+    say(reason, ", but that matters only for a threat that cannot be blocked at once.");
 }
 
-void reason_opens_key(const Subject *subject, int result) {
-    Cell cell = landing_cell(&subject->after, subject->move);
-    Reason *reason = add(subject, "opens-key", only(cell));
-    reason->variation = (Variation){{subject->move}, 1};
-    say(reason, "Column %c opens " CELL_FORMAT ", the one cell that %s needs to %s.",
-        letter(subject->move), CELL_NAME(cell), name(subject, subject->opponent), can_now(-result));
-}
-
-/* Best play loses only when every move does: to a fork, or for want of a harmless move. */
-static void say_ending(Reason *reason, const Subject *subject, Player winner) {
-    const Variation *variation = &reason->variation;
-    Board board = subject->after;
-    for (int i = 0; i < variation->length - 2; i++) board_play(&board, variation->moves[i]);
-    Cell last = variation_cells(&subject->after, variation).at[variation->length - 1];
-    reason->cells = only(last);
-    say(reason, " With best play %s %s, and loses on " CELL_FORMAT ".",
-        name(subject, player_opponent(winner)),
-        threats_open(&board, winner) ? "faces two threats at once" : "runs out of safe moves",
-        CELL_NAME(last));
-}
-
-void reason_line(const Subject *subject, int score, const Variation *variation) {
-    Reason *reason = add(subject, "line", (Cells){0});
-    reason->variation = *variation;
-    say(reason, "After column %c, ", letter(subject->move));
-    if (score == 0) {
-        say(reason, variation->length ? "best play ends in a draw." : "the game is a draw.");
-        return;
+void reason_builds_threat(const Subject *subject, Cells threats, bool is_mistake) {
+    Reason *reason = reason_add(subject, "builds-threat", threats);
+    const char *mover = name_of(subject, subject->mover);
+    say(reason, "Column %s gives %s %s on ", label_of(subject, subject->move), mover,
+        threats.count > 1 ? "threats" : "a threat");
+    say_threats(reason, &subject->after, subject->mover, &threats, " and ");
+    say(reason, ", which cannot be played yet.");
+    bool is_suited = false;
+    for (int i = 0; i < threats.count; i++) {
+        if (i > 0 && threats.at[i].row == threats.at[i - 1].row) continue;
+        if (i > 0) say(reason, ".");
+        is_suited |= say_row(reason, subject, threats.at[i].row) == subject->mover;
     }
-    Player winner = score > 0 ? subject->mover : subject->opponent;
-    int plies = score_plies_left(&subject->after, -score);
-    say(reason, "%s can force a win in %d more move%s", name(subject, winner), (plies + 1) / 2,
-        plies > 2 ? "s" : "");
-    if (score < 0 && variation->length)
-        say(reason, ", starting in column %c", letter(variation->moves[0]));
-    say(reason, ".");
-    if (variation->length == plies) say_ending(reason, subject, winner);
-}
-
-static void say_threats(Reason *reason, const Subject *subject, Player player) {
-    Cells threats = landing_cells(&subject->after, threats_open(&subject->after, player));
-    Cells waiting = threats_waiting(&subject->after, player);
-    for (int i = 0; i < waiting.count; i++) cells_add(&threats, waiting.at[i]);
-    if (!threats.count) return;
-    say(reason, " %s threatens ", name(subject, player));
-    say_cells(reason, &threats, " and ");
-    say(reason, ".");
-    for (int i = 0; i < threats.count; i++)
-        if (!cells_include(&reason->cells, threats.at[i])) cells_add(&reason->cells, threats.at[i]);
-}
-
-void reason_estimate(const Subject *subject, Player favoured, bool is_sure) {
-    Reason *reason = add(subject, "estimate", (Cells){0});
-    say(reason, "There was no time to follow column %c to the end, but ", letter(subject->move));
-    if (favoured == PLAYER_NONE)
-        say(reason, "the game looks even.");
+    if (!is_suited)
+        say(reason, ", so as a rule such a threat does not win on its own.");
     else
-        say(reason, is_sure ? "%s can force a win." : "%s seems to stand better.",
-            name(subject, favoured));
-    say_threats(reason, subject, subject->mover);
-    say_threats(reason, subject, subject->opponent);
+        say(reason, is_mistake ? ", but here that is not enough." : ".");
 }
 
-void reason_add_better_move(const Subject *subject, Move better, int result, const char *how) {
-    Explanation *explanation = subject->explanation;
-    say(&explanation->reasons[explanation->count - 1], " Column %c would have %s%s.",
-        letter(better), would_have(result), how);
+void reason_opening(const Subject *subject, Score score) {
+    Reason *reason = reason_add(subject, "opening", (Cells){0});
+    say(reason, "The other player will pick a side, so the opening should favour neither. ");
+    say(reason, "With column %s, the fairest one ", label_of(subject, subject->move));
+    if (!score_is_proven(score))
+        say(reason, "gives the better side a chance of about %d%%.", 100 - score_chance(score));
+    else
+        say(reason, score.value ? "is still a win for one side." : "is a draw with best play.");
+}
+
+void reason_side(const Subject *subject, Score score) {
+    static const char *const OUTCOMES[] = {"loses", "draws", "wins"};
+    Reason *reason = reason_add(subject, "side", (Cells){0});
+    bool swaps = subject->move == SWAP_MOVE;
+    const char *side = name_of(subject, swaps ? subject->opponent : subject->mover);
+    if (swaps)
+        say(reason, "A swap means playing %s, ", side);
+    else
+        say(reason, "Column %s means playing %s, ", label_of(subject, subject->move), side);
+    if (score_is_proven(score))
+        say(reason, "and %s then %s with best play.", side, OUTCOMES[1 + score_outcome(score)]);
+    else
+        say(reason, "and %s then has a chance of about %d%%.", side, score_chance(score));
 }

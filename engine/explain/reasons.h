@@ -1,16 +1,9 @@
-/* Puts proven facts about a move into words, for someone who knows only the rules. */
+/* Puts what is near at hand into words, for someone who knows only the rules. */
 #ifndef EXPLAIN_REASONS_H
 #define EXPLAIN_REASONS_H
 
-#include "explain/request.h"
-
-/* The move that is being explained. */
-typedef struct {
-    Explanation *explanation;
-    Move move;
-    Player mover, opponent;
-    Board before, after;
-} Subject;
+#include "explain/wording.h"
+#include "game/score_kind.h"
 
 /* Each of these adds one reason. Their variations start after the move. */
 void reason_wins(const Subject *subject);
@@ -22,16 +15,18 @@ void reason_fork(const Subject *subject, const Cell fork[2]);
 void reason_allows_fork(const Subject *subject, Move reply, const Cell fork[2]);
 void reason_misses_fork(const Subject *subject, Move instead, const Cell fork[2]);
 void reason_run(const Subject *subject, Player attacker, const Variation *run);
-void reason_zugzwang(const Subject *subject, Player owner, Cell threat);
-/* The results are the mover's: 1, 0 or -1. */
-void reason_misses_key(const Subject *subject, Move key, int best_result, int result);
-void reason_opens_key(const Subject *subject, int result);
-/* `score` is the mover's, and exact. The variation may stop short of the end. */
-void reason_line(const Subject *subject, int score, const Variation *variation);
-/* `favoured` may be nobody. */
-void reason_estimate(const Subject *subject, Player favoured, bool is_sure);
 
-/* Ends the last reason with a move that would have won or drawn, and perhaps `how`. */
-void reason_add_better_move(const Subject *subject, Move better, int result, const char *how);
+/* What the move does to the mover's own threats. `is_mistake` if it is known to be one. */
+void reason_spoils_threat(const Subject *subject);
+void reason_threatens(const Subject *subject, Cells threats, bool is_mistake);
+void reason_builds_threat(const Subject *subject, Cells threats, bool is_mistake);
+
+/* Under the swap rule: a disc of the opening, and the choice after it. The score is the player's.
+ */
+void reason_opening(const Subject *subject, Score score);
+void reason_side(const Subject *subject, Score score);
+
+/* "after c3, O must block c4; then X wins on f4 (…).", for a run from `board` on. */
+void say_run(Reason *reason, const Subject *subject, const Board *board, const Variation *run);
 
 #endif

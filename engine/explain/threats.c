@@ -42,6 +42,15 @@ Cells threats_waiting(const Board *board, Player player) {
     return threats;
 }
 
+Cells threats_new(const Board *before, const Board *after, Player player, bool are_open) {
+    Cells all = are_open ? landing_cells(after, threats_open(after, player))
+                         : threats_waiting(after, player);
+    Cells fresh = {0};
+    for (int i = 0; i < all.count; i++)
+        if (!is_threat(before, player, all.at[i])) cells_add(&fresh, all.at[i]);
+    return fresh;
+}
+
 bool threats_find_fork(const Board *board, MoveSet ignored, Cell fork[2]) {
     MoveSet open = threats_open(board, last_mover(board)) & ~ignored, others = open & (open - 1);
     if (!open || board_can_win_at_once(board)) return false;
@@ -59,27 +68,4 @@ Move threats_find_forking_move(const Board *board, Cell fork[2]) {
         if (threats_find_fork(&after, wins, fork)) return moves_first(moves);
     }
     return NO_MOVE;
-}
-
-static bool holds(const Board *board, Player player, Cell cell) {
-    return cell.column >= 0 && cell.column < board->geometry.width && cell.row >= 0 &&
-           cell.row < board->geometry.height && board->cells[cell.column][cell.row] == player;
-}
-
-static Cell moved(Cell cell, Cell step, int times) {
-    return (Cell){cell.column + times * step.column, cell.row + times * step.row};
-}
-
-Cells line_through(const Board *board, Cell cell) {
-    static const Cell STEPS[] = {{0, 1}, {1, 0}, {1, 1}, {1, -1}};
-    Player player = board->cells[cell.column][cell.row];
-    Cells longest = {0};
-    for (const Cell *step = STEPS; step < STEPS + 4; step++) {
-        Cell at = cell;
-        while (holds(board, player, moved(at, *step, -1))) at = moved(at, *step, -1);
-        Cells line = {0};
-        for (; holds(board, player, at); at = moved(at, *step, 1)) cells_add(&line, at);
-        if (line.count > longest.count) longest = line;
-    }
-    return longest;
 }

@@ -3,7 +3,7 @@
 #ifndef EXPLAIN_THREATS_H
 #define EXPLAIN_THREATS_H
 
-#include "explain/request.h"
+#include "request/teaching.h"
 
 static inline Cell landing_cell(const Board *board, Move move) {
     return (Cell){move, board->heights[move]};
@@ -28,14 +28,14 @@ MoveSet threats_open(const Board *board, Player player);
 
 Cells threats_waiting(const Board *board, Player player);
 
+/* The open or the waiting threats that were none before. */
+Cells threats_new(const Board *before, const Board *after, Player player, bool are_open);
+
 /* Whether the last mover has a fork: an open threat, and another beside it or right above it,
  * against an opponent who cannot win at once. Open threats in `ignored` do not count. */
 bool threats_find_fork(const Board *board, MoveSet ignored, Cell fork[2]);
 
 /* The leftmost move that makes a fork, or NO_MOVE. A win that is already there is no part of it. */
 Move threats_find_forking_move(const Board *board, Cell fork[2]);
-
-/* The longest row of like discs through this one. */
-Cells line_through(const Board *board, Cell cell);
 
 #endif

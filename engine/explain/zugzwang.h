@@ -2,8 +2,8 @@
 #ifndef EXPLAIN_ZUGZWANG_H
 #define EXPLAIN_ZUGZWANG_H
 
-#include "explain/request.h"
 #include "explain/walk.h"
+#include "request/teaching.h"
 #include "solver/worker.h"
 
 /* Whether, from the start of a fresh walk, `owner` can leave the opponent no choice but to play

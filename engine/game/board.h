@@ -8,8 +8,8 @@
 
 enum { MAX_SIDE = 16, MAX_CELLS = 128 };
 
-/* The column into which a disc is dropped. */
-typedef enum { NO_MOVE = -1, LAST_MOVE = MAX_SIDE - 1 } Move;
+/* The column into which a disc is dropped. A swap (swap.h) is no move on a board. */
+typedef enum { NO_MOVE = -1, LAST_MOVE = MAX_SIDE - 1, SWAP_MOVE } Move;
 
 /* A bit for each move. */
 typedef uint32_t MoveSet;

@@ -9,6 +9,8 @@ typedef struct {
     Board board; /* after all the moves */
     Move moves[MAX_CELLS];
     int length;
+    int swap_after;  /* the discs of the opening under the swap rule (swap.h), or 0 */
+    bool is_swapped; /* the swap is not among the moves */
 } Game;
 
 static inline void game_init_from(Game *game, const Board *start) {
@@ -21,16 +23,19 @@ static inline void game_init(Game *game, Geometry geometry) {
     game_init_from(game, &empty);
 }
 
-/* The move must be legal. */
+/* The move must be legal, and may be a swap. */
 static inline void game_play(Game *game, Move move) {
+    game->is_swapped |= move == SWAP_MOVE;
+    if (move == SWAP_MOVE) return;
     board_play(&game->board, move);
     game->moves[game->length++] = move;
 }
 
-/* There must be a move to take back. Returns it. */
+/* There must be a disc to take back. Returns its move. A swap that followed goes with it. */
 static inline Move game_undo(Game *game) {
     Move move = game->moves[--game->length];
     board_undo(&game->board, move);
+    game->is_swapped &= game->board.ply >= game->swap_after;
     return move;
 }
 

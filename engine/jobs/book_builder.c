@@ -14,23 +14,25 @@
 /* Some 4,000 tasks, so that one slow position leaves no thread idle. */
 enum { WINDOW = 1 << 21 };
 
+const int MOST_PLIES_TO_BUILD = MAX_BOOK_PLIES;
+
 typedef struct {
     Engine *engine;
     ProgressListener *progress;
     Error *error;
     size_t solved, unsolved; /* in this stage */
     BookScope scope;
-    Records records;
+    DraftEntries drafts;
     Journal journal; /* without a file when merging */
 } Builder;
 
-static Record *add(Records *records, Key key) {
-    Record *record = records_add(records, key);
-    if (!record) system_fail("not enough memory for more than %zu positions", records->count);
-    return record;
+static DraftEntry *add(DraftEntries *drafts, Key key) {
+    DraftEntry *draft = drafts_add(drafts, key);
+    if (!draft) system_fail("not enough memory for more than %zu positions", drafts->count);
+    return draft;
 }
 
-static void add_children(Records *children, Geometry geometry, Key parent) {
+static void add_children(DraftEntries *children, Geometry geometry, Key parent) {
     Board board;
     key_to_board(parent, geometry, &board);
     for (Move move = 0; move < geometry.width && board.ply < MAX_BOOK_PLIES; move++) {
@@ -43,7 +45,7 @@ static void add_children(Records *children, Geometry geometry, Key parent) {
 
 /* The unfinished positions of each ply, in the order of the game tree: neighbours in it share most
  * of their proofs. */
-static void list_positions(BookScope scope, Records by_ply[MAX_BOOK_PLIES + 1]) {
+static void list_positions(BookScope scope, DraftEntries by_ply[MAX_BOOK_PLIES + 1]) {
     add(&by_ply[0], 0);
     for (int ply = 0; ply < scope.plies; ply++)
         for (size_t i = 0; i < by_ply[ply].count; i++)
@@ -53,21 +55,21 @@ static void list_positions(BookScope scope, Records by_ply[MAX_BOOK_PLIES + 1]) 
 static bool record_task(void *context, const BatchItem *item) {
     Builder *builder = context;
     const Task *task = item->tasks;
-    Record *record = add(&builder->records, key_of(&task->board, NULL));
-    record->score = (int8_t)task->lower;
-    record->column = (int8_t)task->move;
-    record->cost = task->nodes < UINT32_MAX ? task->nodes + 1 : UINT32_MAX;
+    DraftEntry *draft = add(&builder->drafts, key_of(&task->board, NULL));
+    draft->score = (int8_t)task->lower;
+    draft->column = (int8_t)task->move;
+    draft->cost = task->nodes < UINT32_MAX ? task->nodes + 1 : UINT32_MAX;
     builder->progress("position", ++builder->solved, builder->unsolved);
-    return !builder->journal.file || journal_append(&builder->journal, record, builder->error);
+    return !builder->journal.file || journal_append(&builder->journal, draft, builder->error);
 }
 
 /* Marks the positions as wanted, and solves those that are not solved yet. Overwrites the list. */
-static bool solve_all(Builder *builder, Record *positions, size_t count) {
+static bool solve_all(Builder *builder, DraftEntry *positions, size_t count) {
     builder->solved = builder->unsolved = 0;
     for (size_t i = 0; i < count; i++) {
-        Record *record = add(&builder->records, positions[i].key);
-        record->wanted = true;
-        if (!record->cost) positions[builder->unsolved++].key = record->key;
+        DraftEntry *draft = add(&builder->drafts, positions[i].key);
+        draft->wanted = true;
+        if (!draft->cost) positions[builder->unsolved++].key = draft->key;
     }
 
     builder->progress("position", 0, builder->unsolved);
@@ -84,15 +86,15 @@ static bool solve_all(Builder *builder, Record *positions, size_t count) {
 
 /* Solves the children of all that cost so much, and then theirs. */
 static bool deepen(Builder *builder, uint64_t nodes) {
-    Records children = {0};
-    for (size_t i = 0; i < builder->records.count; i++) {
-        Record *record = &builder->records.all[i];
-        if (!record->wanted || record->deepened || record->cost < nodes) continue;
-        record->deepened = true;
-        add_children(&children, builder->scope.geometry, record->key);
+    DraftEntries children = {0};
+    for (size_t i = 0; i < builder->drafts.count; i++) {
+        DraftEntry *draft = &builder->drafts.all[i];
+        if (!draft->wanted || draft->deepened || draft->cost < nodes) continue;
+        draft->deepened = true;
+        add_children(&children, builder->scope.geometry, draft->key);
     }
     bool found = children.count > 0, ok = solve_all(builder, children.all, children.count);
-    records_destroy(&children);
+    drafts_destroy(&children);
     return ok && (!found || deepen(builder, nodes));
 }
 
@@ -100,7 +102,7 @@ static bool drop_if_solved(void *context, const BatchItem *item) {
     Builder *builder = context;
     const Task *task = item->tasks;
     if (task->lower == task->upper)
-        records_find(&builder->records, key_of(&task->board, NULL))->wanted = false;
+        drafts_find(&builder->drafts, key_of(&task->board, NULL))->wanted = false;
     return true;
 }
 
@@ -110,10 +112,10 @@ static bool prune(Builder *builder, uint64_t nodes) {
     engine_clear(builder->engine);
     Batch batch = {builder->engine, WINDOW, drop_if_solved, .context = builder};
     batch_open(&batch);
-    for (size_t i = 0; i < builder->records.count; i++) {
-        const Record *record = &builder->records.all[i];
+    for (size_t i = 0; i < builder->drafts.count; i++) {
+        const DraftEntry *draft = &builder->drafts.all[i];
         Board board;
-        if (!record->wanted || !key_to_board(record->key, builder->scope.geometry, &board) ||
+        if (!draft->wanted || !key_to_board(draft->key, builder->scope.geometry, &board) ||
             board.ply <= builder->scope.plies)
             continue;
         BatchItem *item = batch_item(1, 0);
@@ -127,13 +129,13 @@ static bool prune(Builder *builder, uint64_t nodes) {
 /* The score of the move just played, for its player. */
 static int score_of_move(const Builder *builder, const Board *board) {
     if (board->result != RESULT_NONE) return -score_of_finished(board);
-    return -records_find(&builder->records, key_of(board, NULL))->score;
+    return -drafts_find(&builder->drafts, key_of(board, NULL))->score;
 }
 
 static void minimax(Builder *builder, Key key) {
     Board board;
     key_to_board(key, builder->scope.geometry, &board);
-    Record best = {.key = key, .cost = 1, .score = INT8_MIN, .wanted = true};
+    DraftEntry best = {.key = key, .cost = 1, .score = INT8_MIN, .wanted = true};
     int width = board.geometry.width;
     /* From the centre outwards, since the first of equal moves is the one that is played. */
     for (int i = 0; i < width; i++) {
@@ -146,42 +148,43 @@ static void minimax(Builder *builder, Key key) {
         best.score = (int8_t)score;
         best.column = (int8_t)move;
     }
-    *add(&builder->records, key) = best;
+    *add(&builder->drafts, key) = best;
 }
 
-static bool build(Builder *builder, const char *path, BookDepth depth) {
+static bool build(Builder *builder, const char *path, BookOrder order) {
     BookScope scope = builder->scope;
-    Records by_ply[MAX_BOOK_PLIES + 1] = {0};
+    DraftEntries by_ply[MAX_BOOK_PLIES + 1] = {0};
     list_positions(scope, by_ply);
-    const Records *last = &by_ply[scope.plies];
+    const DraftEntries *last = &by_ply[scope.plies];
     size_t from = last->count * scope.shard.index / scope.shard.count;
     size_t to = last->count * (scope.shard.index + 1) / scope.shard.count;
     bool ok = to == from || solve_all(builder, last->all + from, to - from);
     /* The costliest come first, so a build that is cut short can be finished with a higher bar. */
-    for (int doublings = 6; ok && depth.deepen_nodes && doublings >= 0; doublings--)
-        ok = deepen(builder, (uint64_t)depth.deepen_nodes << doublings);
-    if (ok && depth.prune_nodes) ok = prune(builder, depth.prune_nodes);
+    for (int doublings = 6; ok && order.deepen_nodes && doublings >= 0; doublings--)
+        ok = deepen(builder, (uint64_t)order.deepen_nodes << doublings);
+    if (ok && order.prune_nodes) ok = prune(builder, order.prune_nodes);
     for (int ply = scope.plies - 1; ok && ply >= 0 && scope.shard.count == 1; ply--)
         for (size_t i = 0; i < by_ply[ply].count; i++) minimax(builder, by_ply[ply].all[i].key);
-    for (int ply = 0; ply <= scope.plies; ply++) records_destroy(&by_ply[ply]);
-    return ok && book_write(path, scope, &builder->records, builder->error);
+    for (int ply = 0; ply <= scope.plies; ply++) drafts_destroy(&by_ply[ply]);
+    return ok && book_write(path, scope, &builder->drafts, builder->error);
 }
 
 static bool take_entries(Builder *builder, const Book *book, const char *name) {
     for (BookCursor cursor = {.book = book}; book_next(&cursor);) {
         BookEntry entry = cursor.entry;
-        Record *record = add(&builder->records, entry.key);
-        if (record->cost && record->score != entry.score)
+        DraftEntry *draft = add(&builder->drafts, entry.key);
+        if (draft->cost && draft->score != entry.score)
             return error_set(builder->error, "%s: a score differs from that in an earlier book",
                              name);
-        *record = (Record){entry.key, 1, (int8_t)entry.score, (int8_t)entry.move, .wanted = true};
+        *draft =
+            (DraftEntry){entry.key, 1, (int8_t)entry.score, (int8_t)entry.move, .wanted = true};
     }
     return true;
 }
 
 static bool extend(Builder *builder, const char *base) {
     Book book;
-    if (!book_load(&book, base, builder->error)) return false;
+    if (!book_load_exact(&book, base, builder->error)) return false;
     bool ok = geometry_equals(book.scope.geometry, builder->scope.geometry)
                   ? take_entries(builder, &book, base)
                   : error_set(builder->error, "%s: for another board than this build", base);
@@ -190,17 +193,18 @@ static bool extend(Builder *builder, const char *base) {
     return ok && engine_load_book(builder->engine, base, builder->error);
 }
 
-bool book_build(Engine *engine, const char *path, BookScope scope, BookDepth depth,
-                ProgressListener *progress, Error *error) {
-    Builder builder = {engine, progress, error, .scope = scope};
+bool book_build(Engine *engine, const char *path, BookOrder order, ProgressListener *progress,
+                Error *error) {
+    Builder builder = {engine, progress, error,
+                       .scope = {order.geometry, order.plies, order.shard}};
     char journal_path[PATH_MAX + 16];
     snprintf(journal_path, sizeof journal_path, "%s.journal", path);
     bool ok =
         replacement_check(path, error) &&
-        journal_open(&builder.journal, journal_path, scope.geometry, &builder.records, error) &&
-        (!depth.base || extend(&builder, depth.base)) && build(&builder, path, depth);
+        journal_open(&builder.journal, journal_path, order.geometry, &builder.drafts, error) &&
+        (!order.base || extend(&builder, order.base)) && build(&builder, path, order);
     if (builder.journal.file) journal_close(&builder.journal);
-    records_destroy(&builder.records);
+    drafts_destroy(&builder.drafts);
     return ok;
 }
 
@@ -222,7 +226,7 @@ bool book_merge(Engine *engine, const char *path, char *const *inputs, int count
     Builder builder = {engine, progress, .error = error};
     bool ok = true;
     Book book;
-    for (int i = 0; i < count && (ok = ok && book_load(&book, inputs[i], error)); i++) {
+    for (int i = 0; i < count && (ok = ok && book_load_exact(&book, inputs[i], error)); i++) {
         scopes[i] = book.scope;
         if (book.scope.plies >= builder.scope.plies) builder.scope = book.scope;
         ok = geometry_equals(book.scope.geometry, scopes[0].geometry)
@@ -234,7 +238,7 @@ bool book_merge(Engine *engine, const char *path, char *const *inputs, int count
     free(scopes);
     /* Only the short games that the books left out remain to be solved. */
     builder.scope.shard = (Shard){.index = 0, .count = 1};
-    ok = ok && build(&builder, path, (BookDepth){0});
-    records_destroy(&builder.records);
+    ok = ok && build(&builder, path, (BookOrder){0});
+    drafts_destroy(&builder.drafts);
     return ok;
 }

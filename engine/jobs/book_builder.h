@@ -2,20 +2,25 @@
 #ifndef JOBS_BOOK_BUILDER_H
 #define JOBS_BOOK_BUILDER_H
 
-#include "book/book.h"
+#include "base/text.h"
 #include "fourfold.h"
 #include "jobs/progress.h"
 
-/* What a book holds past its last ply. All zero is nothing. */
+extern const int MOST_PLIES_TO_BUILD;
+
+/* The book that is to be built. The last three say what it holds past its last ply. */
 typedef struct {
+    Geometry geometry;
+    int plies;
+    Shard shard;
     const char *base; /* a book that shortens the searches, and hands on its entries */
     int deepen_nodes; /* the children of a position that took so many are solved too */
     int prune_nodes;  /* what a search without a book solves in so many is left out again */
-} BookDepth;
+} BookOrder;
 
-/* Solves the scope's share of the positions of its last ply. Earlier plies follow by minimax. */
-bool book_build(Engine *engine, const char *path, BookScope scope, BookDepth depth,
-                ProgressListener *progress, Error *error);
+/* Solves the shard's share of the positions of its last ply. Earlier plies follow by minimax. */
+bool book_build(Engine *engine, const char *path, BookOrder order, ProgressListener *progress,
+                Error *error);
 
 /* Writes the union of the books, which must include all shards of one build or a whole book. */
 bool book_merge(Engine *engine, const char *path, char *const *inputs, int count,

@@ -1,6 +1,7 @@
 #include "jobs/book_check.h"
 
 #include "base/random.h"
+#include "book/book.h"
 #include "game/score.h"
 #include "jobs/batch.h"
 #include "notation/fen.h"
@@ -51,6 +52,23 @@ static bool check_against_children(const Check *check, Board *board, BookEntry e
     return true;
 }
 
+/* An estimate may be anything. A result must fit what is proven of the position's moves. */
+static bool check_result(const Check *check, Board *board, BookEntry entry) {
+    if (!board_can_play(board, entry.move)) return refute(check, board, "the move is illegal");
+    for (Move move = 0; entry.kind > SCORE_ESTIMATE && move < board->geometry.width; move++) {
+        if (!board_can_play(board, move)) continue;
+        BookEntry child;
+        board_play(board, move);
+        bool is_proven = board->result == RESULT_NONE && book_find(check->book, board, &child) &&
+                         child.kind > SCORE_ESTIMATE;
+        board_undo(board, move);
+        if (is_proven &&
+            (move == entry.move ? -child.score != entry.score : -child.score > entry.score))
+            return refute(check, board, "a move does not fit the result");
+    }
+    return true;
+}
+
 static bool check_consistency(const Check *check) {
     const Book *book = check->book;
     Board board;
@@ -65,7 +83,9 @@ static bool check_consistency(const Check *check) {
         if (key < least || !key_to_board(key, board.geometry, &board) ||
             key_of(&board, NULL) != key)
             return error_set(check->error, "entry %zu has a bad key", cursor.index);
-        if (!check_against_children(check, &board, cursor.entry)) return false;
+        if (!(book_is_repertoire(book) ? check_result : check_against_children)(check, &board,
+                                                                                cursor.entry))
+            return false;
         check->progress("position", cursor.index, book->entries);
     }
     return true;
@@ -103,9 +123,36 @@ static bool check_samples(Check *check, Random random) {
     return batch_close(&batch);
 }
 
-bool book_verify(Engine *engine, const Book *book, size_t samples, uint64_t seed,
-                 ProgressListener *progress, Error *error) {
-    Check check = {engine, book, progress, error, .samples = samples};
-    if (!book_is_intact(book)) return error_set(error, "damaged: the checksum is wrong");
-    return check_consistency(&check) && check_samples(&check, (Random){seed});
+static bool open_book(Book *book, const char *path, Error *error) {
+    book_built_in(book, STANDARD_GEOMETRY);
+    return !path || book_load(book, path, error);
+}
+
+bool book_verify(Engine *engine, const char *path, size_t samples, uint64_t seed,
+                 ProgressListener *progress, BookAudit *audit, Error *error) {
+    Book book;
+    if (!open_book(&book, path, error)) return false;
+    if (book_is_repertoire(&book)) samples = 0; /* one of its results may take hours to prove */
+    *audit = (BookAudit){path ? path : "built-in book", book.entries,
+                         samples < book.entries ? samples : book.entries};
+    Check check = {engine, &book, progress, error, .samples = audit->samples};
+    bool ok = (book_is_intact(&book) || error_set(error, "damaged: the checksum is wrong")) &&
+              check_consistency(&check) && check_samples(&check, (Random){seed});
+    book_destroy(&book);
+    return ok || error_prefix(error, "%s", audit->name);
+}
+
+bool book_summarise(const char *path, BookSummary *summary, Error *error) {
+    Book book;
+    if (!open_book(&book, path, error)) return false;
+    *summary =
+        (BookSummary){book.version,     book.scope.geometry, book.scope.plies,       book.deepest,
+                      book.scope.shard, book.size,           .entries = book.entries};
+    for (BookCursor cursor = {.book = &book}; book_next(&cursor);) {
+        Board board;
+        if (key_to_board(cursor.entry.key, book.scope.geometry, &board))
+            summary->entries_by_ply[board.ply]++;
+    }
+    book_destroy(&book);
+    return true;
 }

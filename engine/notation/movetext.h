@@ -14,11 +14,12 @@ size_t movetext_number_length(const char *text);
 /* Whether `text` starts with the word "1-0", "0-1", "1/2-1/2" or "*". */
 bool movetext_is_result(const char *text);
 
-/* Whether the number at `text` is that of the next move. After a FEN the count may start again. */
-bool movetext_check_number(const Game *game, const char *text, Error *error);
-
 /* Plays on. Move numbers and rows must fit the game, and a result may follow the last move. An
- * error names the move at fault. */
-bool movetext_parse(Game *game, const char *text, bool zero_based, Error *error);
+ * error names the move at fault, and leaves `*text` in its word. */
+bool movetext_play(Game *game, const char **text, bool zero_based, Error *error);
+
+static inline bool movetext_parse(Game *game, const char *text, bool zero_based, Error *error) {
+    return movetext_play(game, &text, zero_based, error);
+}
 
 #endif

@@ -4,7 +4,9 @@
 
 #include "base/text.h"
 #include "game/geometry.h"
+#include "game/swap.h"
 #include "notation/fen.h"
+#include "notation/notation.h"
 
 enum { LINE_WIDTH = 79, TEXT_SIZE = 256 /* the standard's limit for a string */ };
 
@@ -34,7 +36,7 @@ static void write_tag(FILE *out, const char *name, const char *value) {
 
 static void write_tags(FILE *out, const PgnGame *pgn) {
     write_tag(out, "Event", pgn->event);
-    write_tag(out, "Site", NULL);
+    write_tag(out, "Site", pgn->site);
     write_tag(out, "Date", pgn->date ? pgn->date : "????.??.??");
     write_tag(out, "Round", pgn->round);
     write_tag(out, "White", pgn->white);
@@ -45,6 +47,7 @@ static void write_tags(FILE *out, const PgnGame *pgn) {
     if (pgn->always_names_board || !geometry_equals(geometry, STANDARD_GEOMETRY))
         fprintf(out, "[Size \"%dx%d\"]\n[Connect \"%d\"]\n", geometry.width, geometry.height,
                 geometry.connect);
+    if (pgn->game->swap_after) fprintf(out, "[SwapAfter \"%d\"]\n", pgn->game->swap_after);
     if (pgn->game->start.ply > 0) {
         char fen[FEN_SIZE];
         fen_format(&pgn->game->start, fen);
@@ -76,18 +79,26 @@ static void write_comment(Paragraph *paragraph, const char *comment) {
     write_unbroken(paragraph, text);
 }
 
+static void write_move(Paragraph *paragraph, int turn, Move move, const PgnComments comments) {
+    char text[32];
+    const char *name = column_name(move, NOTATION_DIGITS);
+    if (turn % 2 == 0 || paragraph->width == 0)
+        snprintf(text, sizeof text, "%d%s %s", turn / 2 + 1, turn % 2 ? "..." : ".", name);
+    else
+        snprintf(text, sizeof text, "%s", name);
+    write_unbroken(paragraph, text);
+    for (int i = 0; i < 2; i++)
+        if (comments[i]) write_comment(paragraph, comments[i]);
+}
+
+/* A swap takes Black's turn, so that White's moves still follow the numbers. */
 void pgn_write(FILE *out, const PgnGame *pgn) {
     write_tags(out, pgn);
     Paragraph paragraph = {.out = out};
-    for (int i = 0; i < pgn->game->length; i++) {
-        int ply = pgn->game->start.ply + i, column = pgn->game->moves[i] + 1;
-        char move[32];
-        if (ply % 2 == 0 || i == 0)
-            snprintf(move, sizeof move, "%d%s %d", ply / 2 + 1, ply % 2 ? "..." : ".", column);
-        else
-            snprintf(move, sizeof move, "%d", column);
-        write_unbroken(&paragraph, move);
-        if (pgn->comments[i]) write_comment(&paragraph, pgn->comments[i]);
+    const Game *game = pgn->game;
+    for (int i = 0, turn = game->start.ply; i <= game->length; i++) {
+        if (swap_precedes(game, i)) write_move(&paragraph, turn++, SWAP_MOVE, pgn->swap_comments);
+        if (i < game->length) write_move(&paragraph, turn++, game->moves[i], pgn->comments[i]);
     }
     if (pgn->last_comment) write_comment(&paragraph, pgn->last_comment);
     write_unbroken(&paragraph, pgn_result(pgn->result));

@@ -1,4 +1,4 @@
-/* Games as PGN. White is the first player, and a move is its column's number. */
+/* Games as PGN. White is the first player as seated, and a move is its column's number. */
 #ifndef NOTATION_PGN_H
 #define NOTATION_PGN_H
 
@@ -10,14 +10,18 @@ typedef struct {
     const char *name, *value;
 } PgnTag;
 
+/* Either may be NULL. */
+typedef const char *PgnComments[2];
+
 typedef struct {
-    const char *event, *date, *round, *white, *black; /* NULL if unknown; a date is 2030.12.31 */
-    Result result; /* need not be the board's: a game can be forfeited */
+    const char *event, *site, *date, *round, *white,
+        *black;    /* NULL if unknown; a date is 2030.12.31 */
+    Result result; /* by seat; need not be the board's, since a game can be forfeited */
     const char *termination;
     const PgnTag *more_tags; /* NULL, or ended by a NULL name; a NULL value leaves the tag out */
     const Game *game;
     bool always_names_board; /* otherwise the standard board gets no Size and Connect tags */
-    const char *comments[MAX_CELLS]; /* after each move, or NULL */
+    PgnComments comments[MAX_CELLS], swap_comments; /* after each move */
     const char *last_comment;
 } PgnGame;
 

@@ -1,6 +1,7 @@
 #include "protocol/arguments.h"
 
 #include <limits.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/text.h"
@@ -28,17 +29,18 @@ static const Keyword KEYWORDS[] = {
     {"binc", "go", ARGUMENT_SECOND_INCREMENT, 0, MAX_MILLISECONDS},
     {"p2inc", "go", ARGUMENT_SECOND_INCREMENT, 0, MAX_MILLISECONDS},
     {"movestogo", "go", ARGUMENT_MOVES_TO_GO, 0, INT_MAX},
-    {"movetime", "go explain puzzle", ARGUMENT_MOVETIME, 0, MAX_MILLISECONDS},
+    {"movetime", "go grade explain puzzle", ARGUMENT_MOVETIME, 0, MAX_MILLISECONDS},
     {"depth", "go", ARGUMENT_DEPTH, 0, INT_MAX},
-    {"nodes", "go explain puzzle", ARGUMENT_NODES, 0, LLONG_MAX},
+    {"nodes", "go grade explain puzzle", ARGUMENT_NODES, 0, LLONG_MAX},
     {"mate", "go", ARGUMENT_MATE, 1, INT_MAX},
     {"perft", "go", ARGUMENT_PERFT, 0, MAX_CELLS},
     {"infinite", "go", .argument = ARGUMENT_INFINITE},
     {"ponder", "go", .argument = ARGUMENT_PONDER},
     {"searchmoves", "go", .argument = ARGUMENT_SEARCHMOVES},
-    {"move", "explain", .argument = ARGUMENT_MOVE},
+    {"move", "grade explain", .argument = ARGUMENT_MOVE},
     {"seed", "puzzle", ARGUMENT_SEED, 0, UINT32_MAX},
     {"length", "puzzle", ARGUMENT_LENGTH, 1, MAX_PUZZLE_LENGTH},
+    {"defence", "puzzle", .argument = ARGUMENT_DEFENCE},
 };
 
 static const Keyword *find_keyword(const char *word, const char *command) {
@@ -48,29 +50,40 @@ static const Keyword *find_keyword(const char *word, const char *command) {
     return NULL;
 }
 
-static bool parse_move(const Board *board, const char *word, long long *value, Error *error) {
+static bool parse_move(const Game *game, const char *word, long long *value, Error *error) {
     Move move;
-    if (!move_parse_legal(board, word, false, &move, error)) return false;
+    if (!move_parse_in_game(game, word, &move, error)) return false;
     *value = move;
     return true;
 }
 
-static bool take_value(const Keyword *keyword, const Board *board, char **text, long long *value,
+/* A script that computes its clocks sends fractions of a millisecond, which are dropped. */
+static bool parse_time(const Keyword *keyword, const char *word, long long *value, Error *error) {
+    char *end;
+    double time = strtod(word, &end);
+    if (*end || !(time >= (double)keyword->least && time <= (double)keyword->most))
+        return error_set(error, "%s must be a number from %lld to %lld, not '%.40s'", keyword->word,
+                         keyword->least, keyword->most, word);
+    *value = (long long)time;
+    return true;
+}
+
+static bool take_value(const Keyword *keyword, const Game *game, char **text, long long *value,
                        Error *error) {
     bool is_move = keyword->argument == ARGUMENT_MOVE;
     if (!is_move && !keyword->most) return true;
     const char *word = text_take_word(text);
     if (!*word)
         return error_set(error, "%s needs a %s", keyword->word, is_move ? "column" : "number");
-    return is_move
-               ? parse_move(board, word, value, error)
-               : text_to_integer(word, keyword->word, keyword->least, keyword->most, value, error);
+    if (is_move) return parse_move(game, word, value, error);
+    if (keyword->most == MAX_MILLISECONDS) return parse_time(keyword, word, value, error);
+    return text_to_integer(word, keyword->word, keyword->least, keyword->most, value, error);
 }
 
 bool arguments_parse(Arguments *arguments, const Session *session, const char *command, char *text,
                      Error *error) {
     *arguments = (Arguments){0};
-    const Board *board = &session->game.board;
+    const Game *game = &session->game;
     long long move, *moves = &arguments->values[ARGUMENT_SEARCHMOVES];
     const char *unknown = NULL;
     for (Argument last = ARGUMENT_COUNT; *text;) {
@@ -79,9 +92,9 @@ bool arguments_parse(Arguments *arguments, const Session *session, const char *c
         if (keyword) {
             last = keyword->argument;
             arguments->given[last] = true;
-            if (!take_value(keyword, board, &text, &arguments->values[last], error)) return false;
+            if (!take_value(keyword, game, &text, &arguments->values[last], error)) return false;
         } else if (last == ARGUMENT_SEARCHMOVES && position_may_be_moves(session, word)) {
-            if (!parse_move(board, word, &move, error)) return error_prefix(error, "searchmoves");
+            if (!parse_move(game, word, &move, error)) return error_prefix(error, "searchmoves");
             *moves |= 1LL << move;
         } else if (!unknown) {
             unknown = word;

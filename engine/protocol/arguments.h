@@ -1,4 +1,5 @@
-/* The arguments of go, explain and puzzle: keywords in any order, most of them with a value. */
+/* The arguments of go, grade, explain and puzzle: keywords in any order, most of them with a value.
+ */
 #ifndef PROTOCOL_ARGUMENTS_H
 #define PROTOCOL_ARGUMENTS_H
 
@@ -21,6 +22,7 @@ typedef enum {
     ARGUMENT_MOVE,
     ARGUMENT_SEED,
     ARGUMENT_LENGTH,
+    ARGUMENT_DEFENCE,
     ARGUMENT_COUNT,
 } Argument;
 

@@ -3,29 +3,12 @@
 #include <inttypes.h>
 #include <limits.h>
 
-#include "game/score.h"
 #include "notation/notation.h"
 #include "protocol/arguments.h"
-#include "protocol/position.h"
 #include "protocol/reply.h"
 
 /* What we suppose to be on our clock, at most, when told only of the opponent's. */
 enum { UNKNOWN_CLOCK_MILLISECONDS = 1000 };
-
-static void append_score(Reply *line, const Session *session, Score score) {
-    if (score.kind == SCORE_ESTIMATE) {
-        reply_append(line, " score cp %d", score.value);
-    } else if (score.value == 0) {
-        reply_append(line, " score cp 0 wdl 0 1000 0");
-    } else if (score.kind == SCORE_OUTCOME) {
-        reply_append(line, score.value > 0 ? " score cp 20000 wdl 1000 0 0"
-                                           : " score cp -20000 wdl 0 0 1000");
-    } else {
-        int plies = score_plies_left(&session->game.board, score.value);
-        int distance = session->dialect == DIALECT_UGI ? plies : (plies + 1) / 2;
-        reply_append(line, " score mate %d", score.value > 0 ? distance : -distance);
-    }
-}
 
 static void print_info(void *context, const Report *report) {
     const Session *session = context;
@@ -33,9 +16,10 @@ static void print_info(void *context, const Report *report) {
     Reply line = {0};
     reply_append(&line, "info depth %d", report->depth);
     if (session->lines > 1) reply_append(&line, " multipv %d", report->rank);
-    append_score(&line, session, report->score);
+    reply_append_score(&line, session, "score", report->score, report->distance);
     reply_append(&line, " nodes %" PRIu64 " time %" PRId64 " nps %.0f", report->nodes,
                  report->microseconds / 1000, (double)report->nodes / seconds);
+    if (session->details) reply_append(&line, " chance %d", score_chance(report->score));
     reply_append_moves(&line, session, "pv", report->variation, report->length);
     reply_send(session, &line);
 }
@@ -46,7 +30,8 @@ static void print_bestmove(const Session *session, const Report *best) {
                  best->length > 0 ? column_name(best->variation[0], session->notation)
                                   : NULL_MOVE_TEXT);
     /* Harnesses for UGI take all that follows "bestmove" as the move. */
-    if (session->dialect == DIALECT_UCI && session->ponder && best->length > 1)
+    bool moves_again = session->game.board.ply + 1 < session_swap_after(session);
+    if (session->dialect == DIALECT_UCI && session->ponder && best->length > 1 && !moves_again)
         reply_append_moves(&line, session, "ponder", best->variation + 1, 1);
     reply_send(session, &line);
 }
@@ -76,8 +61,9 @@ static Limits limits_of(const Session *session, const Arguments *arguments) {
                      .moves = (MoveSet)arguments->values[ARGUMENT_SEARCHMOVES],
                      .lines = session->lines,
                      .level = session->level,
-                     .seed = session->seed};
-    set_clock(&limits, arguments, board_side_to_move(&session->game.board) == PLAYER_FIRST);
+                     .seed = session->seed,
+                     .swap_after = session_swap_after(session)};
+    set_clock(&limits, arguments, swap_seat_to_act(&session->game) == PLAYER_FIRST);
     return limits;
 }
 
@@ -121,7 +107,7 @@ static void print_perft(Session *session, int depth, const Signals *signals) {
         if (!board_can_play(board, move)) continue;
         uint64_t count = count_after(board, move, depth, signals);
         if (signals->stop) {
-            reply(session, REPLY_ERROR "perft was stopped before it had a total");
+            reply_error(session, ERROR_CUT_SHORT, "perft was stopped before it had a total");
             return;
         }
         reply(session, "%s: %" PRIu64, column_name(move, session->notation), count);
@@ -132,7 +118,7 @@ static void print_perft(Session *session, int depth, const Signals *signals) {
 
 static void run_perft(Session *session, int depth) {
     if (is_quick_perft(&session->game.board, depth)) {
-        print_perft(session, depth, &(Signals){false, false});
+        print_perft(session, depth, &(Signals){0});
         return;
     }
     const Driver *driver = &session->driver;
@@ -142,14 +128,12 @@ static void run_perft(Session *session, int depth) {
 
 bool go_run(Session *session, char *text, Error *error) {
     Arguments arguments;
-    if (!position_require(session, error) ||
-        !arguments_parse(&arguments, session, "go", text, error))
-        return false;
+    if (!arguments_parse(&arguments, session, "go", text, error)) return false;
     if (arguments.given[ARGUMENT_PERFT]) {
         run_perft(session, (int)arguments.values[ARGUMENT_PERFT]);
         return true;
     }
-    if (!engine_prepare(session->engine, false, error)) return false;
+    if (!session_prepare(session, error)) return false;
     run_search(session, &arguments);
     return true;
 }

@@ -51,6 +51,13 @@ static bool change_board(Session *session, long long value UNUSED, Error *error 
     return true;
 }
 
+static bool set_swap_rule(Session *session, const char *value, Error *error) {
+    if (!swap_parse_rule(&session->swap_after, value, "SwapAfter", error)) return false;
+    if (!swap_adopt_rule(&session->game, session->swap_after, &(Error){0}))
+        session->no_position = "its swap does not fit the new rule; send a position";
+    return true;
+}
+
 static bool set_own_book(Session *session, long long value, Error *error UNUSED) {
     session->own_book_is_set = true;
     engine_use_book(session->engine, value);
@@ -96,6 +103,7 @@ static const Option OPTIONS[] = {
      .most = MAX_SIDE},
     {"Connect", OPTION_SPIN, change_board, KEPT_IN(geometry.connect), .initial = 4,
      .least = MIN_CONNECT, .most = MAX_CONNECT},
+    {"SwapAfter", OPTION_SPIN, .most = MAX_SWAP_AFTER, .apply_string = set_swap_rule},
     {"Notation", OPTION_COMBO, KEPT_IN(notation), .choices = NOTATIONS},
     {"Move Overhead", OPTION_SPIN, KEPT_IN(move_overhead), .initial = 10, .most = 10000},
     {"Ponder", OPTION_CHECK, KEPT_IN(ponder), .choices = TRUTHS},
@@ -103,6 +111,9 @@ static const Option OPTIONS[] = {
     {"Kernel", OPTION_COMBO, set_kernel, .choices = KERNELS},
     {"FirstName", OPTION_STRING, .initial_string = FIRST_NAME, .apply_string = set_first_name},
     {"SecondName", OPTION_STRING, .initial_string = SECOND_NAME, .apply_string = set_second_name},
+    {"ColumnNames", OPTION_COMBO, KEPT_IN(column_names), .initial = NOTATION_LETTERS,
+     .choices = NOTATIONS},
+    {"Details", OPTION_CHECK, KEPT_IN(details), .choices = TRUTHS},
 };
 static const Option *const OPTIONS_END = OPTIONS + sizeof OPTIONS / sizeof *OPTIONS;
 

@@ -7,6 +7,7 @@
 #include "base/text.h"
 #include "game/geometry.h"
 #include "notation/fen.h"
+#include "notation/movetext.h"
 #include "notation/notation.h"
 #include "protocol/reply.h"
 
@@ -16,7 +17,7 @@ bool position_require(const Session *session, Error *error) {
 }
 
 bool position_may_be_moves(const Session *session, const char *word) {
-    if (!word[1] || strpbrk(word, TEXT_DIGITS "/,")) return true;
+    if (!word[1] || swap_length(word) || strpbrk(word, TEXT_DIGITS "/,")) return true;
     while (isalpha((unsigned char)*word) && tolower(*word) - 'a' < session->geometry.width) word++;
     return !*word;
 }
@@ -34,12 +35,15 @@ static char *cut_at_moves(char *text) {
 
 /* A harness pastes a line of its openings file after "position fen" and adds its own "moves". So
  * that word may come more than once, and the FEN may be "startpos". */
-static bool play_moves(Game *game, char *moves, Error *error) {
+static bool play_moves(Session *session, char *moves, Error *error) {
+    Game *game = &session->game;
     for (char *rest; moves; moves = rest) {
         rest = cut_at_moves(moves);
-        if (!moves_parse(game, moves, false, error)) return false;
+        if (!movetext_parse(game, moves, false, error)) return false;
     }
-    return true;
+    /* Elsewhere a swap implies the rule. Here it would hide that a harness has not told us. */
+    return game->swap_after == session->swap_after ||
+           error_set(error, "there is no swap while the option SwapAfter is 0");
 }
 
 /* `text` is what stands between "position" and "moves". */
@@ -75,12 +79,13 @@ bool position_set(Session *session, char *arguments, Error *error) {
         !parse_start(session, arguments, &start, error))
         return false;
     game_init_from(&session->game, &start);
+    session->game.swap_after = session->swap_after;
     session->no_position = NULL;
-    return play_moves(&session->game, moves, error);
+    return play_moves(session, moves, error);
 }
 
 bool position_play_moves(Session *session, char *arguments, Error *error) {
-    return position_require(session, error) && play_moves(&session->game, arguments, error);
+    return play_moves(session, arguments, error);
 }
 
 /* Without a position the game counts as over, so that a harness does not play on. */
@@ -89,13 +94,13 @@ static const char *answer_query(const Session *session, const char *question) {
                                           [RESULT_FIRST_WINS] = "p1win",
                                           [RESULT_SECOND_WINS] = "p2win",
                                           [RESULT_DRAW] = "draw"};
-    const Board *board = &session->game.board;
+    const Game *game = &session->game;
+    Result result = swap_apply_to_result(game, game->board.result);
     bool known = !session->no_position;
     if (strcmp(question, "p1turn") == 0)
-        return known && board_side_to_move(board) == PLAYER_FIRST ? "true" : "false";
-    if (strcmp(question, "gameover") == 0)
-        return known && board->result == RESULT_NONE ? "false" : "true";
-    return strcmp(question, "result") == 0 ? RESULTS[known ? board->result : RESULT_NONE] : NULL;
+        return known && swap_seat_to_act(game) == PLAYER_FIRST ? "true" : "false";
+    if (strcmp(question, "gameover") == 0) return known && result == RESULT_NONE ? "false" : "true";
+    return strcmp(question, "result") == 0 ? RESULTS[known ? result : RESULT_NONE] : NULL;
 }
 
 bool position_query(Session *session, char *arguments, Error *error) {
@@ -113,9 +118,8 @@ bool position_query(Session *session, char *arguments, Error *error) {
     return true;
 }
 
-bool position_draw(Session *session, char *arguments UNUSED, Error *error) {
+bool position_draw(Session *session, char *arguments UNUSED, Error *error UNUSED) {
     static const char DISCS[] = {[PLAYER_NONE] = '.', [PLAYER_FIRST] = 'r', [PLAYER_SECOND] = 'y'};
-    if (!position_require(session, error)) return false;
     const Board *board = &session->game.board;
     int width = board->geometry.width;
     int cell_width = (int)strlen(column_name(width - 1, session->notation));

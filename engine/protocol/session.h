@@ -4,7 +4,8 @@
 #define PROTOCOL_SESSION_H
 
 #include "fourfold.h"
-#include "game/game.h"
+#include "game/dialect.h"
+#include "game/swap.h"
 
 /* The session calls these on the thread that executes a line. */
 typedef struct {
@@ -17,7 +18,19 @@ typedef struct {
     void *context;
 } Driver;
 
-typedef enum { DIALECT_UCI, DIALECT_UGI } Dialect;
+/* protocol.md has their names and meanings. */
+typedef enum {
+    ERROR_BAD_ARGUMENT,
+    ERROR_BAD_LINE,
+    ERROR_BAD_OPTION,
+    ERROR_BAD_POSITION,
+    ERROR_CUT_SHORT,
+    ERROR_GAME_OVER,
+    ERROR_NO_MEMORY,
+    ERROR_NO_POSITION,
+    ERROR_NO_PUZZLE,
+    ERROR_SKIPPED,
+} ErrorCode;
 
 typedef struct {
     Engine *engine;
@@ -27,24 +40,28 @@ typedef struct {
     Geometry geometry;
     Game game;
     const char *no_position; /* why the game does not count, or NULL */
+    ErrorCode error_code;    /* for the running command, should it fail */
 
     /* The options that the engine itself does not keep. */
-    int notation, lines, level, seed, move_overhead, ponder;
+    int notation, lines, level, seed, move_overhead, ponder, column_names, details, swap_after;
     char names[2][MAX_NAME_LENGTH + 1];
     bool own_book_is_set;
 } Session;
 
-/* A session owns nothing, so it needs no destroying. */
-void session_init(Session *session, Engine *engine, Driver driver);
+/* Sets `error_code`, and returns false. */
+static inline bool session_fail(Session *session, ErrorCode code) {
+    session->error_code = code;
+    return false;
+}
 
-/* Returns once the whole answer is printed, and overwrites `line`. Since stop, ponderhit and quit
- * concern a call in progress, they are for the driver to act on, and do nothing here. */
-void session_execute(Session *session, char *line);
+/* For Limits. */
+static inline int session_swap_after(const Session *session) {
+    return swap_is_ahead(&session->game) ? session->game.swap_after : 0;
+}
 
-/* Where the command of a line starts, after any unknown words; the line's end if it has none. */
-char *session_find_command(char *line);
-
-/* Answers a line that could not be read whole, from its start, as a command that failed. */
-void session_refuse(Session *session, char *line, const char *cause);
+/* Must succeed before a search. */
+static inline bool session_prepare(Session *session, Error *error) {
+    return engine_prepare(session->engine, false, error) || session_fail(session, ERROR_NO_MEMORY);
+}
 
 #endif

@@ -8,6 +8,7 @@
 #include "base/line_reader.h"
 #include "base/system.h"
 #include "base/text.h"
+#include "protocol/dispatch.h"
 #include "protocol/reply.h"
 
 /* While more bytes than this wait, the rest of a script stays in its pipe. */
@@ -32,7 +33,9 @@ typedef struct {
 
     uint64_t search; /* the number of the search that runs, or 0 */
     bool infinite;
+    bool is_overrun; /* it was stopped because too many commands wait */
     Signals signals;
+    Session session; /* the executing thread's own */
 
     pthread_mutex_t lock;
     pthread_cond_t changed;
@@ -100,7 +103,7 @@ static void steer_search(Inbox *inbox) {
 static void make_room(Inbox *inbox) {
     while (inbox->tail - inbox->head > MAX_WAITING) {
         if (awaits_release(inbox)) { /* its stop could never be read */
-            print(inbox, REPLY_ERROR "over 1 MiB of commands wait for this search, so it stops");
+            inbox->is_overrun = true;
             inbox->signals.stop = true;
             pthread_cond_broadcast(&inbox->changed);
         }
@@ -191,6 +194,10 @@ static void end_search(void *context, bool hold) {
     Inbox *inbox = context;
     pthread_mutex_lock(&inbox->lock);
     while (hold && awaits_release(inbox)) pthread_cond_wait(&inbox->changed, &inbox->lock);
+    if (inbox->is_overrun)
+        reply_error(&inbox->session, ERROR_CUT_SHORT,
+                    "over 1 MiB of commands wait for this search, so it stops");
+    inbox->is_overrun = false;
     inbox->search = 0;
     /* Only a search makes commands wait, so only here does quit drop any. */
     if (inbox->quitting) inbox->head = inbox->tail;
@@ -206,11 +213,11 @@ void stdio_driver_run(Engine *engine) {
     pthread_detach(system_start_thread(read_input, &inbox));
     system_watch_output(quit, &inbox);
 
-    Session session;
-    session_init(&session, engine, (Driver){print, begin_search, end_search, &inbox});
+    Session *session = &inbox.session;
+    session_init(session, engine, (Driver){print, begin_search, end_search, &inbox});
     for (Message message; take(&inbox, &message);)
         if (*message.refusal.text)
-            session_refuse(&session, message.line, message.refusal.text);
+            session_refuse(session, message.line, message.refusal.text);
         else
-            session_execute(&session, message.line);
+            session_execute(session, message.line);
 }

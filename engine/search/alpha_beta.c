@@ -24,14 +24,14 @@ enum {
 typedef struct {
     int length;
     uint8_t moves[MAX_CELLS];
-} Variation;
+} PrincipalVariation;
 
 typedef struct {
     Accumulator own;
     const Accumulator *latest; /* its own once it has been evaluated, and till then an ancestor's */
     Position pos;
     int policy[MAX_SIDE];
-} Node;
+} SearchNode;
 
 static bool must_stop(AlphaBeta *ab) {
     Budget *budget = ab->budget;
@@ -55,7 +55,7 @@ static int misjudgement(const Manner *manner, const Position *pos) {
     return ((int)(uint16_t)dice - (int)(uint16_t)(dice >> 16)) * manner->misjudgement / 0x10000;
 }
 
-static int evaluate(const AlphaBeta *ab, Node *node, bool with_policy) {
+static int evaluate(const AlphaBeta *ab, SearchNode *node, bool with_policy) {
     int value = ab->evaluator->evaluate(ab->evaluator, &node->pos, node->latest, &node->own,
                                         with_policy ? node->policy : NULL);
     node->latest = &node->own;
@@ -67,14 +67,14 @@ static int misjudge(const AlphaBeta *ab, const Position *pos, int value) {
     return -at_most(-at_most(value, MAX_ESTIMATE), MAX_ESTIMATE);
 }
 
-static void prepend(Variation *variation, Move move, const Variation *rest) {
+static void prepend(PrincipalVariation *variation, Move move, const PrincipalVariation *rest) {
     if (!variation) return;
     variation->moves[0] = move;
     memcpy(variation->moves + 1, rest->moves, rest->length);
     variation->length = rest->length + 1;
 }
 
-static void make_child(const AlphaBeta *ab, Node *child, const Node *node, int cell) {
+static void make_child(const AlphaBeta *ab, SearchNode *child, const SearchNode *node, int cell) {
     __builtin_prefetch(search_tt_bucket(ab->tt, position_key_after(&node->pos, cell)));
     position_play(&child->pos, &node->pos, cell);
     child->latest = node->latest;
@@ -82,23 +82,24 @@ static void make_child(const AlphaBeta *ab, Node *child, const Node *node, int c
 
 /* The network has not learnt positions with only one sensible move, so those are played out. A win
  * on the way counts as an estimate: a plain search claims only what lies within its depth. */
-static int evaluate_when_quiet(const AlphaBeta *ab, Node *node) {
-    Bitboard playable = position_playable(&node->pos);
+static int evaluate_when_quiet(const AlphaBeta *ab, SearchNode *node) {
+    CellSet playable = position_playable(&node->pos);
     if (!playable) return 0;
     if (playable & node->pos.threats[position_mover(&node->pos)]) return GLIMPSED_WIN;
-    Bitboard cells = position_sensible_moves(&node->pos, playable);
+    CellSet cells = position_sensible_moves(&node->pos, playable);
     if (!is_single(cells)) return evaluate(ab, node, false);
-    Node child;
+    SearchNode child;
     make_child(ab, &child, node, lowest_cell(cells));
     return -evaluate_when_quiet(ab, &child);
 }
 
-static int search(AlphaBeta *ab, Node *node, int depth, int alpha, int beta, Variation *variation);
+static int search(AlphaBeta *ab, SearchNode *node, int depth, int alpha, int beta,
+                  PrincipalVariation *variation);
 
-static int search_only_move(AlphaBeta *ab, const Node *node, int cell, int depth, int alpha,
-                            int beta, Variation *variation) {
-    Node child;
-    Variation rest;
+static int search_only_move(AlphaBeta *ab, const SearchNode *node, int cell, int depth, int alpha,
+                            int beta, PrincipalVariation *variation) {
+    SearchNode child;
+    PrincipalVariation rest;
     make_child(ab, &child, node, cell);
     int value = -search(ab, &child, depth, -beta, -alpha, variation ? &rest : NULL);
     if (variation) prepend(variation, position_move(&node->pos, cell), &rest);
@@ -106,13 +107,13 @@ static int search_only_move(AlphaBeta *ab, const Node *node, int cell, int depth
 }
 
 /* Past the horizon the side to move may rest on the estimate, or go on with a threat. */
-static int search_threats(AlphaBeta *ab, Node *node, Bitboard cells, int depth, int alpha, int beta,
-                          Variation *variation) {
+static int search_threats(AlphaBeta *ab, SearchNode *node, CellSet cells, int depth, int alpha,
+                          int beta, PrincipalVariation *variation) {
     int best = misjudge(ab, &node->pos, evaluate(ab, node, false));
     if (best >= beta || depth <= -THREAT_MOVES || best + THREAT_MARGIN < alpha) return best;
     for (cells = position_forcing_moves(&node->pos, cells); cells && best < beta;
          cells &= cells - 1) {
-        Variation line;
+        PrincipalVariation line;
         if (best > alpha) alpha = best;
         int value = search_only_move(ab, node, lowest_cell(cells), depth - 1, alpha, beta,
                                      variation ? &line : NULL);
@@ -124,9 +125,9 @@ static int search_threats(AlphaBeta *ab, Node *node, Bitboard cells, int depth, 
 
 /* The value of the `index`th move. All but the first are expected to fail, and get the full window
  * and depth only when they do not. */
-static int search_move(AlphaBeta *ab, const Node *node, const Moves *moves, int index, int depth,
-                       int alpha, int beta, Variation *rest) {
-    Node child;
+static int search_move(AlphaBeta *ab, const SearchNode *node, const OrderedMoves *moves, int index,
+                       int depth, int alpha, int beta, PrincipalVariation *rest) {
+    SearchNode child;
     make_child(ab, &child, node, moves->of[index].cell);
     int value = alpha + 1;
     if (ab->manner.selective && index > 0 && depth > 1) {
@@ -142,9 +143,9 @@ static int search_move(AlphaBeta *ab, const Node *node, const Moves *moves, int 
 
 /* Returns the best value and its move; after a stop, of the moves that were finished. The node has
  * been evaluated, with its policy. */
-static int search_moves(AlphaBeta *ab, const Node *node, Bitboard cells, Move *best_move, int depth,
-                        int alpha, int beta, Variation *variation) {
-    Moves moves = {0};
+static int search_moves(AlphaBeta *ab, const SearchNode *node, CellSet cells, Move *best_move,
+                        int depth, int alpha, int beta, PrincipalVariation *variation) {
+    OrderedMoves moves = {0};
     int16_t *history = ab->history[position_mover(&node->pos)];
     order_moves(&moves, &node->pos, cells, *best_move, node->policy, history);
     *best_move = position_move(&node->pos, moves.of[0].cell);
@@ -155,13 +156,13 @@ static int search_moves(AlphaBeta *ab, const Node *node, Bitboard cells, Move *b
         int turn = __builtin_ctz(turns), index = turn % MAX_SIDE;
         if (may_prune && best >= -MAX_ESTIMATE && doubt_of(&moves, index) > PRUNING_DOUBT * depth)
             continue;
-        Bitboard key = position_key_after(&node->pos, moves.of[index].cell);
+        CellSet key = position_key_after(&node->pos, moves.of[index].cell);
         bool is_shared = ab->crowd && depth >= SHARED_DEPTH && turn > 0 && turn < MAX_SIDE;
         if (is_shared && !crowd_enter(ab->crowd, key)) {
             turns |= 1U << (MAX_SIDE + index);
             continue;
         }
-        Variation rest;
+        PrincipalVariation rest;
         rest.length = 0;
         int value =
             search_move(ab, node, &moves, index, depth, alpha, beta, variation ? &rest : NULL);
@@ -177,8 +178,8 @@ static int search_moves(AlphaBeta *ab, const Node *node, Bitboard cells, Move *b
     return best;
 }
 
-static bool wins_at_once(const Position *pos, Bitboard playable, Variation *variation) {
-    Bitboard wins = playable & pos->threats[position_mover(pos)];
+static bool wins_at_once(const Position *pos, CellSet playable, PrincipalVariation *variation) {
+    CellSet wins = playable & pos->threats[position_mover(pos)];
     if (wins && variation)
         variation->moves[variation->length++] = position_move(pos, lowest_cell(wins));
     return wins;
@@ -197,16 +198,17 @@ static bool is_deeper_estimate(SearchEntry entry, int depth) {
 
 /* With no `variation` the window is null. Most short cuts are taken only then, so that the
  * variation of a win is whole. None of them passes over a move and yet returns a win or a loss. */
-static int search(AlphaBeta *ab, Node *node, int depth, int alpha, int beta, Variation *variation) {
+static int search(AlphaBeta *ab, SearchNode *node, int depth, int alpha, int beta,
+                  PrincipalVariation *variation) {
     assert(alpha < beta && (variation || beta == alpha + 1));
     const Position *pos = &node->pos;
-    Bitboard playable = position_playable(pos);
+    CellSet playable = position_playable(pos);
     if (variation) variation->length = 0;
     if (must_stop(ab) || !playable) return 0;
     if (wins_at_once(pos, playable, variation)) return value_of_win_in(pos, 1);
     if (!variation && alpha >= MAX_ESTIMATE && value_of_win_in(pos, 3) <= alpha) return alpha;
 
-    Bitboard cells = position_sensible_moves(pos, playable);
+    CellSet cells = position_sensible_moves(pos, playable);
     bool selective = ab->manner.selective;
     if (depth <= 0 && !selective) return misjudge(ab, pos, evaluate_when_quiet(ab, node));
     if (is_single(cells))
@@ -243,18 +245,19 @@ static Score score_of_value(const AlphaBeta *ab, int value, bool sees_the_end) {
         return (Score){sees_the_end && !selective ? SCORE_EXACT : SCORE_ESTIMATE, value};
     int sign = value > 0 ? 1 : -1, score = value - sign * MAX_ESTIMATE;
     bool is_shortest = !selective || score_plies_left(ab->board, score) <= SURE_PLIES;
-    return is_shortest ? (Score){SCORE_EXACT, score} : (Score){SCORE_OUTCOME, sign};
+    return is_shortest ? (Score){SCORE_EXACT, score} : (Score){SCORE_DECIDED, sign};
 }
 
 /* Updates `report` for the best of `moves`, and returns its value, or BEYOND_ANY_VALUE if the
  * budget ran out too soon. A selective search makes do with the moves that it has finished. */
-static int search_root(AlphaBeta *ab, const Node *root, MoveSet moves, int depth, Report *report) {
+static int search_root(AlphaBeta *ab, const SearchNode *root, MoveSet moves, int depth,
+                       Report *report) {
     const Position *pos = &root->pos;
-    Bitboard playable = 0;
+    CellSet playable = 0;
     for (; moves; moves &= moves - 1)
-        playable |= (Bitboard)1 << position_cell(pos, __builtin_ctz(moves));
+        playable |= (CellSet)1 << position_cell(pos, __builtin_ctz(moves));
     if (must_stop(ab)) return BEYOND_ANY_VALUE;
-    Variation variation = {0};
+    PrincipalVariation variation = {0};
     Move first = report->length ? report->variation[0] : NO_MOVE;
     int value = wins_at_once(pos, playable, &variation)
                     ? value_of_win_in(pos, 1)
@@ -269,9 +272,9 @@ static int search_root(AlphaBeta *ab, const Node *root, MoveSet moves, int depth
 }
 
 bool alpha_beta_search(AlphaBeta *ab, MoveSet moves, int depth, Report *reports, int count) {
-    Node root;
+    SearchNode root;
     root.latest = &root.own;
-    position_init(&root.pos, &ab->evaluator->layout, ab->board);
+    root.pos = *ab->start;
     evaluate(ab, &root, true);
     ab->may_stop = depth > 1;
     ab->stopped = false;

@@ -3,9 +3,10 @@
 #define SEARCH_ALPHA_BETA_H
 
 #include "eval/evaluation.h"
+#include "request/search.h"
 #include "search/crowd.h"
-#include "search/request.h"
 #include "search/tt.h"
+#include "threads/budget.h"
 
 typedef struct {
     /* Follows threats further and poor moves less far. A win that it finds is still a win, but
@@ -21,6 +22,7 @@ typedef struct {
     SearchTT *tt;               /* with entries of the same manner only */
     Manner manner;
     const Board *board;
+    const Position *start; /* the same board */
     Budget *budget;
     Crowd *crowd;                 /* NULL for a search on one thread */
     const atomic_bool *dismissed; /* ends the search too; may be NULL */

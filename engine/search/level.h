@@ -2,7 +2,7 @@
 #ifndef SEARCH_LEVEL_H
 #define SEARCH_LEVEL_H
 
-#include "search/request.h"
+#include "request/search.h"
 
 typedef struct {
     int depth;
@@ -18,5 +18,9 @@ Limits level_apply(const Limits *limits);
 
 /* That of a search from a position with `ply` discs. */
 int level_misjudgement(const Level *level, int ply);
+
+/* What the level makes of a position as a whole, given the score of a sober search. The score of
+ * its usual search would not do, since the best of many errors always favours one side. */
+Score level_impression(const Limits *limits, const Board *board, Score sober);
 
 #endif

@@ -130,7 +130,7 @@ static void apply_bounds(Root *root) {
     if (best->kind == SCORE_EXACT) return;
     if (solution->move != NO_MOVE && solution->lower > 0) {
         promote(root, solution->move);
-        *best = (Score){SCORE_OUTCOME, 1};
+        *best = (Score){SCORE_DECIDED, 1};
     } else if (solution->move != NO_MOVE && solution->lower == 0 && best->kind == SCORE_ESTIMATE) {
         promote(root, solution->move);
         if (best->value < 0) best->value = 0;
@@ -138,7 +138,7 @@ static void apply_bounds(Root *root) {
     for (int line = root->settled; line < root->lines; line++) {
         Score *score = &root->reports[line].score;
         if (score->kind != SCORE_ESTIMATE) continue;
-        if (solution->upper < 0) *score = (Score){SCORE_OUTCOME, -1};
+        if (solution->upper < 0) *score = (Score){SCORE_DECIDED, -1};
         if (solution->upper == 0 && score->value > 0) score->value = 0;
     }
 }
@@ -249,11 +249,11 @@ static void trace_settled_lines(Root *root) {
 
 static Manner manner_of(const Board *board, const Limits *limits) {
     const Level *level = level_of(limits);
-    int full_level_misjudgement = limits->seed ? VARYING_MISJUDGEMENT : 0;
-    return (Manner){.selective = !limits->depth,
-                    .misjudgement =
-                        level ? level_misjudgement(level, board->ply) : full_level_misjudgement,
-                    .seed = limits->seed};
+    Manner manner = {.selective = !limits->depth, .seed = limits->seed};
+    if (limits->seed) manner.misjudgement = VARYING_MISJUDGEMENT;
+    if (level) manner.misjudgement = level_misjudgement(level, board->ply);
+    if (limits->is_sober) manner.misjudgement = 0;
+    return manner;
 }
 
 static void prepare(Root *root, SearchContext *context) {
@@ -264,9 +264,11 @@ static void prepare(Root *root, SearchContext *context) {
     root->lines = __builtin_popcount(root->unsettled_moves);
     if (limits->lines < root->lines) root->lines = limits->lines > 1 ? limits->lines : 1;
     solution_init(&root->solutions[0], board, root->unsettled_moves);
+    evaluator_prepare(&context->evaluator, board->geometry, root->worker->context->kernel->name);
     position_init(&root->pos, &context->evaluator.layout, board);
-    root->ab = (AlphaBeta){&context->evaluator, &context->tt, manner_of(board, limits), board,
-                           .budget = &root->budget};
+    root->ab =
+        (AlphaBeta){&context->evaluator, &context->tt,           manner_of(board, limits), board,
+                    &root->pos,          .budget = &root->budget};
 }
 
 /* A plain search is exact, and a level repeats its move, only with the table to itself. */
@@ -293,8 +295,7 @@ Report root_search(SearchContext *context, Worker *worker, const Board *board, c
                    Signals *signals, Listener listener) {
     Limits tightened = level_apply(limits);
     Root root = {.worker = worker, .board = board, .limits = &tightened, .listener = listener};
-    root.budget = budget_start(signals, tightened.nodes);
-    root.budget.allowed = time_allowed(board, limits, 1);
+    root.budget = time_budget(board, &tightened, signals);
     if (board->result == RESULT_NONE) {
         prepare(&root, context);
         search(&root);

@@ -31,6 +31,25 @@ Microseconds time_allowed(const Board *board, const Limits *limits, double pace)
     return limits->has_movetime ? least(allowed, share_of_movetime(limits)) : allowed;
 }
 
+Budget time_budget(const Board *board, const Limits *limits, Signals *signals) {
+    Budget budget = budget_start(signals, limits->nodes);
+    budget.allowed = time_allowed(board, limits, 1);
+    return budget;
+}
+
+Limits time_share(const Limits *limits, const Budget *budget, Share share) {
+    Limits part = *limits;
+    part.has_clock = false;
+    part.overhead = 0;
+    part.has_movetime = budget->allowed != INT64_MAX;
+    part.movetime = budget_time_left(budget) / MILLISECOND * share / SHARE_ALL;
+    if (budget->max_nodes != UINT64_MAX) {
+        uint64_t left = budget_nodes_left(budget); /* but a limit of 0 would be none */
+        part.nodes = left ? left - left / SHARE_ALL * (SHARE_ALL - share) : 1;
+    }
+    return part;
+}
+
 /* A change of mind counts in full at the latest depth, and fades with each one after it. */
 double time_pace(double *unrest, const Report *before, const Report *after) {
     static const double FADING = 0.7, SETTLED_PACE = 0.7, MOST_PACE = 2.5;

@@ -45,7 +45,7 @@ void search_tt_grow(SearchTT *tt, uint64_t nodes) {
     if (tt->size > tt->touched) tt->touched = tt->size;
 }
 
-static bool holds(SearchBucket *bucket, int slot, Bitboard key) {
+static bool holds(SearchBucket *bucket, int slot, CellSet key) {
     return LOAD(bucket->keys[slot][0]) == (uint64_t)key &&
            LOAD(bucket->keys[slot][1]) == (uint64_t)(key >> 64);
 }
@@ -54,7 +54,7 @@ static SearchEntry entry_at(SearchBucket *bucket, int slot) {
     return (Packed){.word = LOAD(bucket->entries[slot])}.entry;
 }
 
-bool search_tt_find(const SearchTT *tt, Bitboard key, SearchEntry *entry) {
+bool search_tt_find(const SearchTT *tt, CellSet key, SearchEntry *entry) {
     SearchBucket *bucket = search_tt_bucket(tt, key);
     uint32_t stamp = LOAD(bucket->stamp);
     if (stamp >> 16 != tt->epoch || stamp & 1) return false;
@@ -67,7 +67,7 @@ bool search_tt_find(const SearchTT *tt, Bitboard key, SearchEntry *entry) {
 }
 
 /* The key's own, or else the shallowest, where each search since counts as four plies less. */
-static int slot_for(const SearchTT *tt, SearchBucket *bucket, Bitboard key) {
+static int slot_for(const SearchTT *tt, SearchBucket *bucket, CellSet key) {
     int cheapest = 0, least = INT32_MAX;
     for (int slot = 0; slot < SEARCH_SLOTS; slot++) {
         if (holds(bucket, slot, key)) return slot;
@@ -84,7 +84,7 @@ static bool outranks(SearchEntry old, SearchEntry entry) {
     return old.depth > entry.depth + 1 && abs(entry.value) <= MAX_ESTIMATE;
 }
 
-void search_tt_store(SearchTT *tt, Bitboard key, SearchEntry entry) {
+void search_tt_store(SearchTT *tt, CellSet key, SearchEntry entry) {
     assert(key && (entry.is_lower_bound || entry.is_upper_bound));
     SearchBucket *bucket = search_tt_bucket(tt, key);
     uint32_t stamp = LOAD(bucket->stamp);

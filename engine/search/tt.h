@@ -47,18 +47,18 @@ static inline void search_tt_age(SearchTT *tt) { tt->age++; }
 void search_tt_grow(SearchTT *tt, uint64_t nodes);
 
 /* The upper bits of the result depend on all of the key. */
-static inline uint64_t key_hash(Bitboard key) {
+static inline uint64_t key_hash(CellSet key) {
     uint64_t folded = (uint64_t)key + (uint64_t)(key >> 64) * 0xBF58476D1CE4E5B9;
     return (folded ^ folded >> 32) * 0x9E3779B97F4A7C15;
 }
 
-static inline SearchBucket *search_tt_bucket(const SearchTT *tt, Bitboard key) {
+static inline SearchBucket *search_tt_bucket(const SearchTT *tt, CellSet key) {
     return &tt->buckets[key_hash(key) >> 32 & (tt->size - 1)];
 }
 
-bool search_tt_find(const SearchTT *tt, Bitboard key, SearchEntry *entry);
+bool search_tt_find(const SearchTT *tt, CellSet key, SearchEntry *entry);
 
 /* Does nothing if another thread is writing to the same bucket. */
-void search_tt_store(SearchTT *tt, Bitboard key, SearchEntry entry);
+void search_tt_store(SearchTT *tt, CellSet key, SearchEntry entry);
 
 #endif

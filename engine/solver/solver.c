@@ -22,7 +22,7 @@ void solution_init(Solution *solution, const Board *board, MoveSet moves) {
 
 bool solver_ask(Worker *worker, Solution *solution, int goal, Budget *budget, uint64_t max_nodes) {
     assert(solution->moves && !(solution->moves & ~board_legal_moves(solution->board)));
-    Question question = {solution->board, solution->moves, goal, solution->cessions};
+    Question question = {solution->board, solution->moves, goal, .cessions = solution->cessions};
     Answer answer = {0};
     if (!worker_prove(worker, &question, budget, max_nodes, &answer)) return false;
     if (answer.bound >= goal) {
@@ -140,6 +140,12 @@ void solver_run_task(Worker *worker, Task *task) {
     solution_init(&solution, &task->board, board_legal_moves(&task->board));
     if (task->board.result != RESULT_NONE) {
         solution.lower = solution.upper = score_of_finished(&task->board);
+    } else if (task->order_stake) {
+        Question question = {&task->board, solution.moves, task->goal, task->order_stake,
+                             task->cessions};
+        worker->prover.root_order.length = worker->prover.root_order.offer_count = 0;
+        worker_prove(worker, &question, &budget, UINT64_MAX, &(Answer){0});
+        task->order = worker->prover.root_order;
     } else if (task->has_goal) {
         solution.cessions = task->cessions;
         solver_ask(worker, &solution, task->goal, &budget, UINT64_MAX);

@@ -2,7 +2,7 @@
 #ifndef SOLVER_SOLVER_H
 #define SOLVER_SOLVER_H
 
-#include "solver/task.h"
+#include "request/task.h"
 #include "solver/worker.h"
 
 /* What is proven so far about the best of some moves in an unfinished game. */

@@ -1,4 +1,4 @@
-/* What each feature of a move adds to its promise. */
+/* What each feature of a move adds to its ordering score. */
 #ifndef SOLVER_WEIGHTS_H
 #define SOLVER_WEIGHTS_H
 
@@ -30,8 +30,8 @@ typedef enum {
     OTHER_LINES_HALF_DONE,
     OTHER_LINES_TIMELY,
     OTHER_LINES_OFFERED,
-    MERIT, /* these two are no counts, but come from history.h */
-    MERIT_ABOVE,
+    HISTORY, /* these two are no counts, but come from history.h */
+    HISTORY_ABOVE,
     FEATURES,
 } Feature;
 

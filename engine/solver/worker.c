@@ -8,7 +8,7 @@ enum { NODES_BETWEEN_POLLS = 512 };
 #define HURRIED_TIME (30 * MILLISECOND)
 
 /* A question in progress. It lives on the stack of its owner, who outstays every helper. */
-typedef struct Proof {
+typedef struct Inquiry {
     Posting posting; /* first, so that a helper finds its proof */
     Worker *owner;
     const Question *question;
@@ -18,69 +18,69 @@ typedef struct Proof {
     _Atomic uint64_t nodes;
     atomic_bool answered;
     Answer answer; /* the first to be found */
-} Proof;
+} Inquiry;
 
 /* Sets the next poll, unless this thread is done with the question. */
 static bool carry_on(Worker *worker) {
     Prover *prover = &worker->prover;
     uint64_t left = worker->last_node - prover->nodes;
     prover->next_poll = prover->nodes + (left < NODES_BETWEEN_POLLS ? left : NODES_BETWEEN_POLLS);
-    return left && !atomic_load(&worker->proof->posting.closed);
+    return left && !atomic_load(&worker->inquiry->posting.closed);
 }
 
 /* Most questions are answered before the first poll, and so never wake another thread. */
 static bool poll(Prover *prover) {
     Worker *worker = (Worker *)prover;
-    Proof *proof = worker->proof;
+    Inquiry *inquiry = worker->inquiry;
     if (!carry_on(worker) || budget_is_spent(&worker->budget)) return false;
-    if (worker == proof->owner && !proof->is_posted && thread_pool_size(worker->pool) > 1) {
-        proof->is_posted = true;
-        thread_pool_post(worker->pool, &proof->posting);
+    if (worker == inquiry->owner && !inquiry->is_posted && !inquiry->question->order_stake &&
+        thread_pool_size(worker->pool) > 1) {
+        inquiry->is_posted = true;
+        thread_pool_post(worker->pool, &inquiry->posting);
     }
     prover->is_hurried = budget_time_left(&worker->budget) < HURRIED_TIME;
-    prover->has_company = atomic_load(&proof->posting.joined);
+    prover->has_company = atomic_load(&inquiry->posting.joined);
     return true;
 }
 
-static void prove(Worker *worker, Proof *proof) {
+static void prove(Worker *worker, Inquiry *inquiry) {
     Prover *prover = &worker->prover;
     uint64_t before = prover->nodes;
     worker->last_node =
-        proof->max_nodes > UINT64_MAX - before ? UINT64_MAX : before + proof->max_nodes;
-    worker->proof = proof;
-    worker->budget = *proof->budget;
-    worker->advisor.evaluator = worker->context->evaluator;
+        inquiry->max_nodes > UINT64_MAX - before ? UINT64_MAX : before + inquiry->max_nodes;
+    worker->inquiry = inquiry;
+    worker->budget = *inquiry->budget;
     prover->poll = poll;
-    prover->has_company = worker != proof->owner;
-    prover->is_hurried = proof->budget->allowed != INT64_MAX;
+    prover->has_company = worker != inquiry->owner;
+    prover->is_hurried = inquiry->budget->allowed != INT64_MAX;
     carry_on(worker);
-    Prove *kernel = kernel_prover(worker->context->kernel, proof->question->board->geometry);
+    Prove *kernel = kernel_prover(worker->context->kernel, inquiry->question->board->geometry);
     Answer answer;
-    if (kernel(prover, worker->context, proof->question, &answer) &&
-        !atomic_exchange(&proof->answered, true))
-        proof->answer = answer;
-    proof->nodes += prover->nodes - before;
-    worker->proof = NULL;
+    if (kernel(prover, worker->context, inquiry->question, &answer) &&
+        !atomic_exchange(&inquiry->answered, true))
+        inquiry->answer = answer;
+    inquiry->nodes += prover->nodes - before;
+    worker->inquiry = NULL;
 }
 
 static void help(Posting *posting, int thread) {
-    Proof *proof = (Proof *)posting;
-    prove(&proof->owner->all[thread], proof);
+    Inquiry *inquiry = (Inquiry *)posting;
+    prove(&inquiry->owner->all[thread], inquiry);
 }
 
 static bool try_to_prove(Worker *worker, const Question *question, Budget *budget,
                          uint64_t max_nodes, Answer *answer) {
-    Proof proof = {.posting.help = help,
-                   .owner = worker,
-                   .question = question,
-                   .budget = budget,
-                   .max_nodes = max_nodes};
-    prove(worker, &proof);
-    if (proof.is_posted) thread_pool_withdraw(worker->pool, &proof.posting);
+    Inquiry inquiry = {.posting.help = help,
+                       .owner = worker,
+                       .question = question,
+                       .budget = budget,
+                       .max_nodes = max_nodes};
+    prove(worker, &inquiry);
+    if (inquiry.is_posted) thread_pool_withdraw(worker->pool, &inquiry.posting);
     budget->timed_from = worker->budget.timed_from;
-    budget->nodes += proof.nodes;
-    *answer = proof.answer;
-    return proof.answered;
+    budget->nodes += inquiry.nodes;
+    *answer = inquiry.answer;
+    return inquiry.answered;
 }
 
 /* Any thread may join, so each gets only its share of the budget. Further tries spend the shares of
@@ -117,7 +117,6 @@ Worker *workers_create(int threads, const SolverContext *context, Error *error) 
         workers[i].pool = pool;
         workers[i].context = context;
         workers[i].all = workers;
-        workers[i].prover.advisor = &workers[i].advisor;
     }
     return workers;
 }

@@ -2,8 +2,7 @@
 #ifndef SOLVER_WORKER_H
 #define SOLVER_WORKER_H
 
-#include "solver/advisor.h"
-#include "solver/kernel.h"
+#include "solver/kernels.h"
 #include "threads/budget.h"
 #include "threads/thread_pool.h"
 
@@ -12,10 +11,9 @@ typedef struct Worker {
     ThreadPool *pool;
     const SolverContext *context;
     struct Worker *all;
-    struct Proof *proof; /* what it is working on */
-    Budget budget;       /* its own copy of the proof's */
-    uint64_t last_node;  /* its count at which to give up */
-    Advisor advisor;
+    struct Inquiry *inquiry; /* what it is working on */
+    Budget budget;           /* its own copy of the inquiry's */
+    uint64_t last_node;      /* its count at which to give up */
 } Worker;
 
 /* A new pool, and a worker for each of its thread numbers. They read `context` afresh for each

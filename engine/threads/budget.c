@@ -10,6 +10,7 @@ Budget budget_start(Signals *signals, uint64_t max_nodes) {
 
 bool budget_is_spent(Budget *budget) {
     if (budget->nodes >= budget->max_nodes) return true;
+    if (budget->signals && budget->signals->listen) budget->signals->listen(budget->signals);
     if (budget->signals && atomic_load(&budget->signals->stop)) return true;
     if (budget->allowed == INT64_MAX) return false;
     if (budget->signals && atomic_load(&budget->signals->pondering)) {

@@ -2,16 +2,8 @@
 #ifndef THREADS_BUDGET_H
 #define THREADS_BUDGET_H
 
-#include <stdatomic.h>
-#include <stdbool.h>
-
 #include "base/clock.h"
-
-/* How another thread steers the work. */
-typedef struct {
-    atomic_bool stop;
-    atomic_bool pondering; /* the time limits start to run when this is false */
-} Signals;
+#include "request/signals.h"
 
 typedef struct {
     Signals *signals;     /* may be NULL */

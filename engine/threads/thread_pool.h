@@ -9,19 +9,11 @@
 #include <stdatomic.h>
 
 #include "base/error.h"
+#include "request/job.h"
 
-enum { MAX_THREADS = 1024, CALLING_THREAD = 0 };
+enum { CALLING_THREAD = 0 };
 
 typedef struct ThreadPool ThreadPool;
-
-/* Work for one thread. It is stopped and limited through a Budget of its own. */
-typedef struct Job {
-    void (*run)(struct Job *job, int thread);
-    void *context;
-    /* The pool's own. */
-    struct Job *next;
-    bool done;
-} Job;
 
 /* Work in progress that idle threads may join, by calling `help`. That is to return soon after
  * `closed` is set, which happens when the first helper returns or the owner withdraws it. */

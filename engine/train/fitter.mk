@@ -1,5 +1,5 @@
 # The networks and their training. engine/eval/README.md describes it.
-.PHONY: fit-networks fit-valuations
+.PHONY: fit-networks
 $(BUILD)/obj/engine/eval/network.o: engine/eval/networks.bin
 
 $(BUILD)/fitter: $(call objects,engine/train/fitter) $(LIBRARY)
@@ -7,10 +7,9 @@ $(BUILD)/fitter: $(call objects,engine/train/fitter) $(LIBRARY)
 
 # Only with these does the compiler vectorise the sums of gradient descent.
 FITTER_FLAGS = -O3 -march=native -ffast-math $(if $(filter x86_64%,$(TARGET)),-mprefer-vector-width=512)
-COURSE = 300 1104 600 1
+COURSE = 720 1120 400 2
 
-# The two names once stood for two sets of weights.
-fit-networks fit-valuations: $(LIBRARY)
+fit-networks: $(LIBRARY)
 	$(CC) $(REQUIRED) -DNDEBUG $(FITTER_FLAGS) -o $(BUILD)/native-fitter engine/train/fitter/*.c $^ -lm
 	$(BUILD)/native-fitter $(or $(ARGS),$(COURSE)) > $(BUILD)/networks.bin
 	mv $(BUILD)/networks.bin engine/eval

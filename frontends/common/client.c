@@ -10,6 +10,7 @@
 #include "notation/drops.h"
 #include "notation/fen.h"
 
+#define SWAP_OPTION "SwapAfter"
 #define QUIT_GRACE (500 * MILLISECOND)
 
 enum { COMMAND_SIZE = 8192 };
@@ -28,8 +29,8 @@ Fault client_send(Client *client, Error *error, const char *format, ...) {
 }
 
 /* Reads a line, and notes what it tells about the engine itself. */
-static Fault read_reply(Client *client, const Board *board, Microseconds deadline, Reply *reply,
-                        Error *error) {
+static Fault read_reply(Client *client, const Board *board, Microseconds deadline,
+                        EngineReply *reply, Error *error) {
     char *line;
     Fault fault = process_read_line(&client->process, &line, deadline, error);
     if (fault) return fault;
@@ -49,7 +50,7 @@ static Fault ask(Client *client, const char *command, ReplyKind answer, Error *e
     Fault fault = client_send(client, error, "%s", command);
     if (fault) return fault;
     Microseconds deadline = clock_now() + client->setup.patience;
-    Reply reply;
+    EngineReply reply;
     do {
         fault = read_reply(client, NULL, deadline, &reply, error);
         if (!fault && reply.kind == answer) return FAULT_NONE;
@@ -60,13 +61,19 @@ static Fault ask(Client *client, const char *command, ReplyKind answer, Error *e
     return fault;
 }
 
-Fault client_start(Client *client, const ClientSetup *setup, Error *error) {
+Fault client_launch(Client *client, const ClientSetup *setup, Error *error) {
     client->setup = *setup;
     client->has_moved = false;
+    client->swap_after = 0;
     *client->name = *client->options = *client->complaint.text = '\0';
-    if (!process_start(&client->process, setup->arguments, setup->folder, setup->trace, error))
-        return FAULT_START;
-    return ask(client, dialect_name(client), REPLY_HANDSHAKE, error);
+    bool runs =
+        process_start(&client->process, setup->arguments, setup->folder, setup->trace, error);
+    return runs ? FAULT_NONE : FAULT_START;
+}
+
+Fault client_start(Client *client, const ClientSetup *setup, Error *error) {
+    Fault fault = client_launch(client, setup, error);
+    return fault ? fault : ask(client, dialect_name(client), REPLY_HANDSHAKE, error);
 }
 
 void client_stop(Client *client) {
@@ -104,12 +111,12 @@ Fault client_set_board(Client *client, Geometry geometry, Error *error) {
     return fault;
 }
 
-const char *client_missing_board_option(const Client *client, Geometry geometry) {
+const char *client_missing_option(const Client *client, Geometry geometry, int swap_after) {
     for (int i = 0; i < 3; i++)
         if (board_option_value(geometry, i) != board_option_value(STANDARD_GEOMETRY, i) &&
             !client_has_option(client, BOARD_OPTIONS[i]))
             return BOARD_OPTIONS[i];
-    return NULL;
+    return swap_after && !client_has_option(client, SWAP_OPTION) ? SWAP_OPTION : NULL;
 }
 
 Fault client_synchronise(Client *client, Error *error) {
@@ -130,8 +137,13 @@ static void format_drops(const Game *game, char *text) {
     }
 }
 
-Fault client_set_position(Client *client, const Game *game, Search *search, Error *error) {
-    *search = (Search){.board = game->board, .move = NO_MOVE};
+Fault client_set_position(Client *client, const Game *game, Analysis *search, Error *error) {
+    *search = (Analysis){game->board, swap_is_offered(game), .move = NO_MOVE};
+    if (client->swap_after != game->swap_after && client_has_option(client, SWAP_OPTION)) {
+        Fault fault = client_send(client, error, "setoption name " SWAP_OPTION " value %d",
+                                  client->swap_after = game->swap_after);
+        if (fault) return fault;
+    }
     char fen[DROPS_FEN_SIZE] = "", moves[MAX_CELLS * DROP_SIZE] = "";
     if (client->setup.sends_drops) {
         if (game->start.ply > 0) drops_format_fen(&game->start, fen);
@@ -144,28 +156,32 @@ Fault client_set_position(Client *client, const Game *game, Search *search, Erro
                        *moves ? " moves " : "", moves);
 }
 
-static void note_line(Search *search, const Info *info) {
-    if (info->kind == SCORE_NONE || info->multipv > search->board.geometry.width) return;
+static void note_line(Analysis *search, const Info *info) {
+    if (info->score.kind == SCORE_NONE || info->multipv > MAX_SIDE) return;
     search->lines[info->multipv - 1] = *info;
     if (search->line_count < info->multipv) search->line_count = info->multipv;
 }
 
-Fault client_await_move(Client *client, Search *search, Microseconds deadline, Error *error) {
-    Reply reply;
+Fault client_await_move(Client *client, Analysis *search, Microseconds deadline, Error *error) {
+    EngineReply reply;
     do {
         Fault fault = read_reply(client, &search->board, deadline, &reply, error);
         if (fault) return fault;
         if (reply.kind == REPLY_INFO) note_line(search, &reply.info);
     } while (reply.kind != REPLY_BESTMOVE);
     client->has_moved = true;
-    if (reply_read_move(&search->board, reply.text, &search->move, error)) return FAULT_NONE;
+    search->move = SWAP_MOVE;
+    if (strcasecmp(reply.text, SWAP_TEXT) == 0
+            ? search->may_swap || error_set(error, "no swap is on offer")
+            : reply_read_move(&search->board, reply.text, &search->move, error))
+        return FAULT_NONE;
     search->move = NO_MOVE;
     error_prefix(error, "played the illegal move '%.40s'", reply.text);
     return FAULT_ILLEGAL_MOVE;
 }
 
 Fault client_search(Client *client, const Game *game, const char *limits, Microseconds deadline,
-                    Search *search, Error *error) {
+                    Analysis *search, Error *error) {
     Fault fault = client_set_position(client, game, search, error);
     if (!fault) fault = client_send(client, error, "go%s%s", *limits ? " " : "", limits);
     return fault ? fault : client_await_move(client, search, deadline, error);

@@ -5,6 +5,7 @@
 
 #include "common/process.h"
 #include "common/reply.h"
+#include "game/swap.h"
 #include "notation/notation.h"
 
 enum { ENGINE_NAME_SIZE = 128 };
@@ -26,16 +27,21 @@ typedef struct {
     char name[ENGINE_NAME_SIZE]; /* from `id name`, or empty */
     char options[4096];          /* the names that it listed, each ended by a newline */
     bool has_moved;
+    int swap_after;  /* as it was last told */
     Error complaint; /* its first `info string error:` since the caller emptied this text */
 } Client;
 
 /* What an engine has said about one position. */
 typedef struct {
     Board board;
+    bool may_swap;
     Info lines[MAX_SIDE]; /* the latest with a score, for each `multipv` rank */
     int line_count;
-    Move move; /* the best, once it has come; always legal */
-} Search;
+    Move move; /* the best, once it has come; always legal, and perhaps a swap */
+} Analysis;
+
+/* Only starts the program. */
+Fault client_launch(Client *client, const ClientSetup *setup, Error *error);
 
 /* Starts the engine and shakes hands. */
 Fault client_start(Client *client, const ClientSetup *setup, Error *error);
@@ -60,8 +66,9 @@ Fault client_set_option(Client *client, const char *name, const char *value, Err
  * one. */
 Fault client_set_board(Client *client, Geometry geometry, Error *error);
 
-/* The name of an option that this board needs and the engine does not list, or NULL. */
-const char *client_missing_board_option(const Client *client, Geometry geometry);
+/* The name of an option that this board or swap rule needs and the engine does not list, or NULL.
+ */
+const char *client_missing_option(const Client *client, Geometry geometry, int swap_after);
 
 /* Waits for `readyok`, and so discards whatever was left of earlier answers. */
 Fault client_synchronise(Client *client, Error *error);
@@ -69,15 +76,16 @@ Fault client_synchronise(Client *client, Error *error);
 /* Includes client_synchronise. */
 Fault client_new_game(Client *client, Error *error);
 
-/* The game must not be over. Also readies `search` for client_await_move. */
-Fault client_set_position(Client *client, const Game *game, Search *search, Error *error);
+/* The game must not be over. Tells of its swap rule too, and readies `search` for
+ * client_await_move. */
+Fault client_set_position(Client *client, const Game *game, Analysis *search, Error *error);
 
 /* Follows client_set_position and client_send of a `go`. After FAULT_TIMEOUT it may be called
  * again, to show a sign of life in between or to send `stop`. */
-Fault client_await_move(Client *client, Search *search, Microseconds deadline, Error *error);
+Fault client_await_move(Client *client, Analysis *search, Microseconds deadline, Error *error);
 
 /* All three steps; `limits` follows "go ", as in "movetime 1000". */
 Fault client_search(Client *client, const Game *game, const char *limits, Microseconds deadline,
-                    Search *search, Error *error);
+                    Analysis *search, Error *error);
 
 #endif

@@ -1,6 +1,7 @@
 #include "common/reply.h"
 
 #include <limits.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/text.h"
@@ -15,35 +16,35 @@ static bool next_number(char **rest, long long least, long long most, long long 
     return text_to_integer(text_take_word(rest), "", least, most, number, &ignored);
 }
 
-static void read_mate(Info *info, int distance, Dialect dialect, const Board *board) {
+static void read_mate(Score *score, int distance, Dialect dialect, const Board *board) {
     int plies = distance < 0 ? -distance : distance;
     if (dialect == DIALECT_UCI) plies = 2 * plies - (distance > 0);
     /* A mate that the board has no room for proves nothing. */
     if (board->ply + plies > geometry_cells(board->geometry)) return;
     if (plies == 0 && board->result == RESULT_NONE) return;
-    info->kind = SCORE_EXACT;
-    info->value = (distance > 0 ? 1 : -1) * score_of_win_at(board->geometry, board->ply + plies);
+    score->kind = SCORE_EXACT;
+    score->value = (distance > 0 ? 1 : -1) * score_of_win_at(board->geometry, board->ply + plies);
 }
 
-static void read_score(Info *info, char **rest, Dialect dialect, const Board *board) {
+static void read_score(Score *score, char **rest, Dialect dialect, const Board *board) {
     const char *unit = text_take_word(rest);
     long long number;
     if (is(unit, "mate") && next_number(rest, -MAX_CELLS, MAX_CELLS, &number)) {
-        read_mate(info, (int)number, dialect, board);
+        read_mate(score, (int)number, dialect, board);
     } else if (is(unit, "cp") && next_number(rest, -INT_MAX, INT_MAX, &number)) {
-        info->kind = SCORE_ESTIMATE;
-        info->value = (int)number;
+        score->kind = SCORE_ESTIMATE;
+        score->value = (int)number;
     }
 }
 
 /* Only certainty of one outcome makes a proof of a centipawn score. */
-static void read_wdl(Info *info, char **rest) {
+static void read_wdl(Score *score, char **rest) {
     for (int outcome = 1; outcome >= -1; outcome--) {
         long long permille;
         if (!next_number(rest, 0, 1000, &permille)) return;
-        if (permille < 1000 || info->kind != SCORE_ESTIMATE) continue;
-        info->kind = outcome ? SCORE_DECIDED : SCORE_EXACT;
-        info->value = outcome;
+        if (permille < 1000 || score->kind != SCORE_ESTIMATE) continue;
+        score->kind = outcome ? SCORE_DECIDED : SCORE_EXACT;
+        score->value = outcome;
     }
 }
 
@@ -52,6 +53,30 @@ bool reply_read_move(const Board *board, const char *word, Move *move, Error *er
         return error_set(error, "that is no move, but the game is not over");
     if (strchr(word, '@')) return drop_parse(board, word, move, error);
     return move_parse_legal(board, word, false, move, error);
+}
+
+bool reply_read_verdict(Judgement *verdict, char *text, Dialect dialect, const Board *board) {
+    int grade = text_index(GRADE_NAMES, text_take_word(&text));
+    *verdict =
+        (Judgement){.grade = grade < 0 ? GRADE_UNPROVEN : (Grade)grade, .best_move = NO_MOVE};
+    Score *score = &verdict->best;
+    for (const char *word; *(word = text_take_word(&text));) {
+        int oversight = text_index(OVERSIGHT_NAMES, word);
+        if (oversight >= 0) {
+            verdict->oversights |= 1U << oversight;
+        } else if (is(word, "best")) {
+            if (!reply_read_move(board, text_take_word(&text), &verdict->best_move, &(Error){0}))
+                return false;
+        } else if (is(word, "before") || is(word, "after")) {
+            score = is(word, "before") ? &verdict->best : &verdict->played;
+            read_score(score, &text, dialect, board);
+        } else if (is(word, "weight")) {
+            verdict->weight = (int)strtol(text_take_word(&text), NULL, 10);
+        } else if (is(word, "wdl")) {
+            read_wdl(score, &text);
+        }
+    }
+    return verdict->best_move != NO_MOVE;
 }
 
 /* Returns the word after the variation. */
@@ -74,21 +99,35 @@ static void read_info(Info *info, char *word, char *rest, Dialect dialect, const
             continue;
         }
         if (is(word, "score"))
-            read_score(info, &rest, dialect, board);
+            read_score(&info->score, &rest, dialect, board);
         else if (is(word, "wdl"))
-            read_wdl(info, &rest);
+            read_wdl(&info->score, &rest);
         else if (is(word, "lowerbound") || is(word, "upperbound"))
-            info->kind = SCORE_NONE;
+            info->score.kind = SCORE_NONE;
+        else if (is(word, "depth") && next_number(&rest, 0, INT_MAX, &number))
+            info->depth = (int)number;
         else if (is(word, "multipv") && next_number(&rest, 1, INT_MAX, &number))
             info->multipv = (int)number;
         word = text_take_word(&rest);
     }
 }
 
-void reply_parse(Reply *reply, char *line, Dialect dialect, const Board *board) {
-    const char *first = text_take_word(&line);
+/* UCI has both sides skip unknown words, so a reply may follow whatever an engine left on the line.
+ * Replies that we ignore are listed too, lest their text be taken for another. */
+static const char *take_reply_word(char **line) {
+    static const char *const REPLIES[] = {"id",   "option",   "uciok",    "ugiok",  "readyok",
+                                          "info", "bestmove", "response", "reason", ""};
+    for (;;) {
+        const char *word = text_take_word(line);
+        for (size_t i = 0; i < sizeof REPLIES / sizeof *REPLIES; i++)
+            if (is(word, REPLIES[i])) return word;
+    }
+}
+
+void reply_parse(EngineReply *reply, char *line, Dialect dialect, const Board *board) {
+    const char *first = take_reply_word(&line);
     char *second = text_take_word(&line);
-    *reply = (Reply){.kind = REPLY_OTHER, .text = ""};
+    *reply = (EngineReply){.kind = REPLY_OTHER, .text = ""};
     if (is(first, dialect == DIALECT_UCI ? "uciok" : "ugiok")) {
         reply->kind = REPLY_HANDSHAKE;
     } else if (is(first, "readyok")) {

@@ -4,14 +4,13 @@
 
 #include "base/error.h"
 #include "game/board.h"
-#include "game/score_kind.h"
-
-typedef enum { DIALECT_UCI, DIALECT_UGI } Dialect;
+#include "game/dialect.h"
+#include "game/grade.h"
 
 /* An `info` line. The score is for the side to move. */
 typedef struct {
-    ScoreKind kind;
-    int value;
+    Score score;
+    int depth;          /* 0 if it gave none */
     int multipv;        /* from 1 */
     Move pv[MAX_CELLS]; /* cut off before the first illegal move */
     int pv_length;
@@ -32,11 +31,14 @@ typedef struct {
     ReplyKind kind;
     const char *text; /* points into the line */
     Info info;
-} Reply;
+} EngineReply;
 
 /* Cuts up `line`. Moves and mate distances are read against `board`, the position being searched;
  * if that is NULL, `info` and `bestmove` lines are REPLY_OTHER. */
-void reply_parse(Reply *reply, char *line, Dialect dialect, const Board *board);
+void reply_parse(EngineReply *reply, char *line, Dialect dialect, const Board *board);
+
+/* Reads what follows "grade" in the answer to that command, and cuts it up. */
+bool reply_read_verdict(Judgement *verdict, char *text, Dialect dialect, const Board *board);
 
 /* Reads a legal move in any notation that engines use. */
 bool reply_read_move(const Board *board, const char *word, Move *move, Error *error);

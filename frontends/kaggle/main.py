@@ -4,13 +4,16 @@ import os
 import re
 import shutil
 import subprocess
-from collections.abc import Mapping, Sequence
+import tempfile
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from typing import Any
 
 # Kaggle allows `actTimeout` seconds a move and takes any excess from a reserve, which must last
 # the game. A search ends with its proof, so only the first few moves draw on the reserve.
 SHARE_OF_TIMEOUT = 0.8
 SHARE_OF_RESERVE = 0.25
+START_SECONDS = 0.3  # allowed for starting the engine, which every move pays
 
 ENGINE = "fourfold-engine"
 
@@ -38,10 +41,28 @@ def find_engine(agent_path: str) -> str:
     """An imported agent has `__file__`, one that Kaggle loads has a path, a pasted one neither."""
     files = [file for file in (globals().get("__file__", ""), agent_path) if os.path.isfile(file)]
     folders = [os.path.dirname(os.path.realpath(file)) for file in files] + [os.getcwd()]
-    for name in [*(os.path.join(folder, ENGINE) for folder in folders), ENGINE]:
-        if engine := shutil.which(name):
-            return engine
-    raise RuntimeError(f"no executable {ENGINE} is in {' or '.join(folders)}, or on PATH")
+    for folder in folders + os.get_exec_path():
+        if os.path.isfile(engine := os.path.join(folder, ENGINE)):
+            return os.path.abspath(engine)
+    raise RuntimeError(f"no {ENGINE} is in {' or '.join(folders)}, or on PATH")
+
+
+@contextmanager
+def executable(engine: str) -> Iterator[str]:
+    """A zip file or an upload loses the permission to run, and Kaggle's folders are read-only."""
+    if os.access(engine, os.X_OK):
+        yield engine
+        return
+    with tempfile.TemporaryDirectory() as folder:
+        copy = shutil.copy(engine, folder)
+        os.chmod(copy, 0o700)
+        yield copy
+
+
+def thinking_time(timeout: float, reserve: float, moves_left: int) -> float:
+    """With a short timeout, even starting the engine draws on the reserve in every move."""
+    needed = moves_left * max(0, START_SECONDS - (1 - SHARE_OF_TIMEOUT) * timeout)
+    return SHARE_OF_TIMEOUT * timeout + SHARE_OF_RESERVE * max(0, reserve - needed)
 
 
 def field(record: object, name: str, default: Any = None) -> Any:
@@ -60,8 +81,12 @@ def agent(observation: object, configuration: object = None) -> int:
     cells = field(observation, "board")
     if cells is None:
         raise ValueError("the observation has no board")
-    mark = field(observation, "mark", 1 + sum(cell != 0 for cell in cells) % 2)
-    seconds = SHARE_OF_TIMEOUT * field(configuration, "actTimeout", 2)
-    seconds += SHARE_OF_RESERVE * max(0, field(observation, "remainingOverageTime", 0))
-    engine = find_engine(field(configuration, "__raw_path__", ""))
-    return best_column(engine, board, fen(cells, board["Width"], mark), seconds)
+    empty = sum(cell == 0 for cell in cells)
+    mark = field(observation, "mark", 1 + (len(cells) - empty) % 2)
+    timeout, reserve = (
+        field(configuration, "actTimeout", 2),
+        field(observation, "remainingOverageTime", 0),
+    )
+    seconds = thinking_time(timeout, reserve, (empty + 1) // 2)
+    with executable(find_engine(field(configuration, "__raw_path__", ""))) as engine:
+        return best_column(engine, board, fen(cells, board["Width"], mark), seconds)

@@ -8,13 +8,15 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "common/codingame.h"
 #include "match/hash.h"
 #include "match/setting.h"
 
 #define OPTION_PREFIX "option."
 
 void engine_spec_init(EngineSpec *spec, const char *own_engine) {
-    *spec = (EngineSpec){.own_engine = own_engine, .reads_fen = true, .margin = -1};
+    *spec = (EngineSpec){
+        .own_engine = own_engine, .python = "python3", .reads_fen = true, .margin = -1};
 }
 
 static bool read_command(const Flag *flag, const Clause *clause, Error *error) {
@@ -103,12 +105,15 @@ bool engine_spec_read(EngineSpec *spec, const Clause *clause, Error *error) {
         {"dir", FLAG_WITH(read_folder, spec)},
         {"restart", SETTING_CHOICE(&spec->restart, "off|on|auto")},
         {"name", FLAG_WITH(read_name, &spec->name)},
-        {"proto", SETTING_CHOICE(&spec->dialect, "uci|ugi")},
+        {"proto", SETTING_CHOICE(&spec->protocol, "uci|ugi|codingame|kaggle")},
+        {"python", FLAG_TEXT(&spec->python)},
+        {"board", SETTING_SWITCH(&spec->reads_board)},
         {"notation", SETTING_CHOICE(&spec->notation, "digits|letters|drops")},
         {"fen", SETTING_SWITCH(&spec->reads_fen)},
         {"clock", SETTING_EITHER(&spec->ignores_clock, "full|movetime")},
         {"tc", FLAG_WITH(read_time, spec)},
         {"st", FLAG_WITH(read_time, spec)},
+        {"first", SETTING_TIME(&spec->first)},
         {"depth", FLAG_LONG(&spec->depth, 1, 1000)},
         {"nodes", FLAG_LONG(&spec->nodes, 1, LLONG_MAX)},
         {"timemargin", FLAG_INT(&spec->margin, 0, INT_MAX)},
@@ -116,6 +121,38 @@ bool engine_spec_read(EngineSpec *spec, const Clause *clause, Error *error) {
         {NULL, FLAG_WITH(read_option, spec)},
     };
     return settings_apply(settings, clause, error);
+}
+
+static bool complete_bot(EngineSpec *spec, Error *error) {
+    static const TimeControl KAGGLE_TIME = {.per_move = 2 * SECOND, .base = 60 * SECOND};
+    bool is_kaggle = spec->protocol == SPEAKS_KAGGLE;
+    if (!spec->command) return error_set(error, "a bot needs cmd=");
+    spec->restart = RESTART_ON;
+    spec->notation = SENDS_DIGITS;
+    spec->depth = spec->nodes = spec->option_count = 0; /* those of -each are for the others */
+    if (is_kaggle && !spec->timeout) spec->timeout = KAGGLE_TIME.base; /* for its imports */
+    if (spec->has_time) return true;
+    spec->has_time = true;
+    spec->time =
+        is_kaggle ? KAGGLE_TIME : (TimeControl){.per_move = CODINGAME_MILLISECONDS * MILLISECOND};
+    if (!is_kaggle && !spec->first) spec->first = CODINGAME_FIRST_MILLISECONDS * MILLISECOND;
+    return true;
+}
+
+const char *engine_spec_file_name(const EngineSpec *spec) {
+    const char *path = spec->command ? spec->command : spec->own_engine;
+    for (int i = spec->command ? spec->argument_count : 0; i--;)
+        if (*spec->arguments[i] != '-' && strchr(spec->arguments[i], '.'))
+            path = spec->arguments[i];
+    const char *slash = strrchr(path, '/');
+    return slash && slash[1] ? slash + 1 : path;
+}
+
+bool engine_spec_complete(EngineSpec *spec, Error *error) {
+    if (engine_spec_is_bot(spec)) return complete_bot(spec, error);
+    return spec->protocol != SPEAKS_UGI || !spec->depth || !spec->nodes ||
+           error_set(error,
+                     "a search in UGI has one kind of limit; give depth= or nodes=, not both");
 }
 
 const char *engine_spec_program(const EngineSpec *spec, char path[PATH_MAX]) {
@@ -139,10 +176,11 @@ const char *engine_spec_find_option(const EngineSpec *spec, const char *name, in
     return NULL;
 }
 
-Microseconds engine_spec_margin(const EngineSpec *spec) {
+Microseconds engine_spec_margin(const EngineSpec *spec, TimeControl time) {
     if (spec->margin >= 0) return spec->margin * MILLISECOND;
+    if (engine_spec_is_bot(spec)) return 10 * MILLISECOND; /* for the pipes */
     /* `movetime` asks for all of the time, so the answer is bound to come after it. */
-    return spec->time.per_move ? 200 * MILLISECOND : 0;
+    return time.per_move ? 200 * MILLISECOND : 0;
 }
 
 Microseconds engine_spec_answer_timeout(const EngineSpec *spec) {
@@ -154,7 +192,7 @@ Microseconds engine_spec_move_timeout(const EngineSpec *spec) {
 }
 
 uint64_t engine_spec_fingerprint(const EngineSpec *spec) {
-    const long long numbers[] = {spec->argument_count, spec->dialect,      spec->notation,
+    const long long numbers[] = {spec->argument_count, spec->protocol,     spec->notation,
                                  !spec->ignores_clock, spec->depth,        spec->nodes,
                                  spec->margin,         spec->time.base,    spec->time.increment,
                                  spec->time.moves,     spec->time.per_move};
@@ -164,6 +202,7 @@ uint64_t engine_spec_fingerprint(const EngineSpec *spec) {
     for (int i = 0; i < spec->argument_count; i++) hash = hash_text(hash, spec->arguments[i]);
     for (int i = 0; i < spec->option_count; i++) hash = hash_text(hash, spec->options[i]);
     /* Only if they are set, since saved matches have fingerprints without them. */
+    if (spec->first) hash = hash_add(hash_text(hash, "first"), (uint64_t)spec->first);
     if (spec->folder) hash = hash_text(hash_text(hash, "dir"), spec->folder);
     return spec->restart == RESTART_ON ? hash_text(hash, "restart") : hash;
 }

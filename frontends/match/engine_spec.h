@@ -10,6 +10,8 @@
 
 enum { MAX_ARGUMENTS = 64, MAX_OPTIONS = 64, MAX_OPTION_LENGTH = 4096 };
 
+typedef enum { SPEAKS_UCI, SPEAKS_UGI, SPEAKS_CODINGAME, SPEAKS_KAGGLE } EngineProtocol;
+
 typedef enum { SENDS_DIGITS, SENDS_LETTERS, SENDS_DROPS } EngineNotation;
 
 /* cutechess-cli's `auto` leaves it to the engine, and no UCI engine asks for it. */
@@ -25,12 +27,15 @@ typedef struct {
     const char *arguments[MAX_ARGUMENTS];
     const char *options[MAX_OPTIONS]; /* "NAME=VALUE", or "NAME" for a button */
     int argument_count, option_count;
-    Dialect dialect;
+    const char *python; /* for a Kaggle agent */
+    EngineProtocol protocol;
     EngineNotation notation;
     Restart restart;
     bool reads_fen, ignores_clock;
-    bool has_time; /* tc or st was given, if only as tc=inf */
+    bool reads_board; /* a CodinGame bot that does not just follow the last move */
+    bool has_time;    /* tc or st was given, if only as tc=inf */
     TimeControl time;
+    Microseconds first;     /* the time for its first move of a game, or 0 */
     long long depth, nodes; /* 0 for no limit */
     int margin;             /* in milliseconds; negative for the default */
     Microseconds timeout;   /* 0 for the defaults */
@@ -39,6 +44,17 @@ typedef struct {
 void engine_spec_init(EngineSpec *spec, const char *own_engine);
 
 bool engine_spec_read(EngineSpec *spec, const Clause *clause, Error *error);
+
+/* Once all settings have been read: refuses those that do not go together, and gives a bot the
+ * rules of its site. */
+bool engine_spec_complete(EngineSpec *spec, Error *error);
+
+static inline bool engine_spec_is_bot(const EngineSpec *spec) {
+    return spec->protocol >= SPEAKS_CODINGAME;
+}
+
+/* The name of the file that it runs, for one that has not told its own. */
+const char *engine_spec_file_name(const EngineSpec *spec);
 
 static inline bool engine_spec_has_limit(const EngineSpec *spec) {
     return spec->has_time || spec->depth || spec->nodes;
@@ -52,8 +68,8 @@ const char *engine_spec_program(const EngineSpec *spec, char path[PATH_MAX]);
  */
 const char *engine_spec_find_option(const EngineSpec *spec, const char *name, int *number);
 
-/* How far the engine may overstep its time. */
-Microseconds engine_spec_margin(const EngineSpec *spec);
+/* How far the engine may overstep its time under that control. */
+Microseconds engine_spec_margin(const EngineSpec *spec, TimeControl time);
 
 /* The longest waits for `uciok` or `readyok`, and for a move that no time limits. */
 Microseconds engine_spec_answer_timeout(const EngineSpec *spec);

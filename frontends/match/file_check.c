@@ -21,15 +21,17 @@ static bool check_apart(FileUse output, const char *purpose, const char *path, E
 static bool check_program(FileUse output, const EngineSpec *spec, Error *error) {
     char path[PATH_MAX];
     const char *program = engine_spec_program(spec, path);
-    return !strchr(program, '/') || check_apart(output, "an engine", program, error);
+    return (!strchr(program, '/') && spec->protocol != SPEAKS_KAGGLE) ||
+           check_apart(output, "an engine", program, error);
 }
 
-static bool check_inputs(FileUse output, const Options *options, Error *error) {
+static bool check_inputs(FileUse output, const MatchOptions *options, Error *error) {
     for (int i = 0; i < options->merge.count; i++)
-        if (!check_apart(output, "a state to merge", options->merge.words[i], error)) return false;
+        if (!check_apart(output, "a file to merge", options->merge.words[i], error)) return false;
     for (int i = 0; i < options->plan.entrant_count; i++)
         if (!check_program(output, &options->engines[i], error)) return false;
     return check_program(output, &options->judge, error) &&
+           check_apart(output, "the suite", options->suite_path, error) &&
            check_apart(output, "the openings", options->openings.path, error);
 }
 
@@ -40,9 +42,10 @@ static bool check_stream(FileUse output, int stream, const char *path, Error *er
            check_apart(output, "where the runner prints", path, error);
 }
 
-bool file_check_outputs(const Options *options, Error *error) {
+bool file_check_outputs(const MatchOptions *options, Error *error) {
     const FileUse outputs[] = {{"the PGN", options->pgn_path, true},
                                {"the JSON", options->json_path, false},
+                               {"the page", options->html_path, false},
                                {"the log", options->log_path, true},
                                {"the state", options->state_path, false}};
     for (size_t i = 0; i < sizeof outputs / sizeof *outputs; i++) {

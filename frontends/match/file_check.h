@@ -4,6 +4,6 @@
 
 #include "match/options.h"
 
-bool file_check_outputs(const Options *options, Error *error);
+bool file_check_outputs(const MatchOptions *options, Error *error);
 
 #endif

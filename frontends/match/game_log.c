@@ -4,21 +4,20 @@
 #include "notation/pgn.h"
 
 bool game_log_is_complete(const GameLog *log) {
-    return log->totals.verdict != SPRT_OPEN || log->totals.games == plan_shard_games(log->plan);
+    return log->totals.verdict != SPRT_OPEN || log->totals.games == schedule_shard_games(log->plan);
 }
 
-const Record *game_log_find(const GameLog *log, int turn) {
-    const Record *record = &log->window[turn % GAME_LOG_WINDOW];
+const GameRecord *game_log_find(const GameLog *log, int turn) {
+    const GameRecord *record = &log->window[turn % GAME_LOG_WINDOW];
     return record->result != RESULT_NONE ? record : NULL;
 }
 
 bool game_log_find_opening(const GameLog *log, int number, Game *opening) {
     /* A game that was passed on stays in the window until its place is needed. */
-    const Record *other =
-        &log->window[(plan_turn_of_number(log->plan, number) ^ 1) % GAME_LOG_WINDOW];
-    if (!plan_fixture(log->plan, number | 1).ends_pair || other->number != (number ^ 1) ||
-        !*other->date)
-        return false;
+    int partner = number + schedule_fixture(log->plan, number).partner;
+    const GameRecord *other =
+        &log->window[schedule_turn_of_number(log->plan, partner) % GAME_LOG_WINDOW];
+    if (partner == number || other->number != partner || !*other->date) return false;
     game_init_from(opening, &other->game.start);
     while (opening->length < other->opening_length)
         game_play(opening, other->game.moves[opening->length]);
@@ -27,24 +26,25 @@ bool game_log_find_opening(const GameLog *log, int number, Game *opening) {
 
 static bool pass_on(GameLog *log, Error *error) {
     while (!game_log_is_complete(log)) {
-        Record *record = &log->window[log->totals.games % GAME_LOG_WINDOW];
+        GameRecord *record = &log->window[log->totals.games % GAME_LOG_WINDOW];
         if (record->result == RESULT_NONE || (log->plan->judge_fingerprint && !record->judged))
             break;
         if (!pgn_file_add(&log->pgn, log->plan, record, error)) return false;
-        totals_add(&log->totals, record);
+        if (!totals_add(&log->totals, record, error)) return false;
+        report_html_add(log->html, record);
         if (log->progress) progress_show(log->progress, record);
         record->result = RESULT_NONE;
     }
     return true;
 }
 
-static bool enter(GameLog *log, const Record *record, Error *error) {
-    int turn = plan_turn_of_number(log->plan, record->number);
+static bool enter(GameLog *log, const GameRecord *record, Error *error) {
+    int turn = schedule_turn_of_number(log->plan, record->number);
     log->window[turn % GAME_LOG_WINDOW] = *record;
     return pass_on(log, error);
 }
 
-bool game_log_add(GameLog *log, const Record *record, Error *error) {
+bool game_log_add(GameLog *log, const GameRecord *record, Error *error) {
     if (!log->state.path || state_write_record(&log->state, record, error))
         return enter(log, record, error);
     /* The message is the only place left for it. */
@@ -61,8 +61,8 @@ static bool begin(GameLog *log, const char *pgn_path, Error *error) {
 }
 
 /* Starts afresh over an old state, unless that would lose games that no PGN has for certain. */
-static bool replace(GameLog *log, StateReader *reader, const Options *options, Error *error) {
-    Record record;
+static bool replace(GameLog *log, StateReader *reader, const MatchOptions *options, Error *error) {
+    GameRecord record;
     bool has_games = false;
     ReadStatus status;
     while ((status = state_read_record(reader, &record, error)) == READ_OK) has_games = true;
@@ -73,26 +73,27 @@ static bool replace(GameLog *log, StateReader *reader, const Options *options, E
     return begin(log, options->pgn_path, error);
 }
 
-static bool resume(GameLog *log, StateReader *reader, const char *pgn_path, Error *error) {
-    if (!state_plans_agree(&reader->plan, log->plan, error))
+static bool resume(GameLog *log, Plan *plan, StateReader *reader, const char *pgn_path,
+                   Error *error) {
+    if (!state_plan_continues(&reader->plan, plan, error))
         return error_prefix(error, "%s is from another match", reader->path);
     if (pgn_path && !pgn_file_open_at(&log->pgn, pgn_path, reader->pgn_start, error)) return false;
-    Record record;
+    GameRecord record;
     for (ReadStatus status; (status = state_read_record(reader, &record, error)) != READ_END;) {
         if (status != READ_OK) return false;
-        int turn = plan_turn_of_number(log->plan, record.number);
+        int turn = schedule_turn_of_number(log->plan, record.number);
         if (turn < log->totals.games || !game_log_has_room(log, turn))
             return error_set(error, "%s:%lld: game %d is out of place", reader->path,
                              reader->lines.number, record.number + 1);
         if (!enter(log, &record, error)) return false;
     }
-    log->state_has_end = reader->finished;
+    log->state_has_end = reader->finished && plan->growths == reader->plan.growths;
     if (log->pgn.next < log->pgn.file.size && !game_log_is_complete(log))
         return error_set(error, "%s holds more than the games of %s", pgn_path, reader->path);
-    return append_file_truncate(&log->state, reader->intact_size, error);
+    return state_reopen(&log->state, reader, plan, error);
 }
 
-bool game_log_open(GameLog *log, const Plan *plan, const Options *options, Error *error) {
+bool game_log_open(GameLog *log, Plan *plan, const MatchOptions *options, Error *error) {
     log->plan = log->totals.plan = plan;
     const char *path = options->state_path;
     if (path && !path_is_regular(path)) return error_set(error, "%s is not a regular file", path);
@@ -101,7 +102,7 @@ bool game_log_open(GameLog *log, const Plan *plan, const Options *options, Error
 
     StateReader reader;
     if (!state_read_plan(&reader, log->state.descriptor, path, error)) return false;
-    return options->resume ? resume(log, &reader, options->pgn_path, error)
+    return options->resume ? resume(log, plan, &reader, options->pgn_path, error)
                            : replace(log, &reader, options, error);
 }
 
@@ -110,6 +111,7 @@ bool game_log_finish(GameLog *log, Error *error) {
 }
 
 bool game_log_close(GameLog *log, Error *error) {
+    totals_destroy(&log->totals);
     bool pgn_ok = append_file_close(&log->pgn.file, error);
     return append_file_close(&log->state, error) && pgn_ok;
 }

@@ -1,18 +1,13 @@
 #include "match/judge.h"
 
-#include <stdlib.h>
-
 #include "game/geometry.h"
 #include "game/score.h"
 #include "notation/fen.h"
 
-/* 50 centipawns is an expected score of 62%. */
-enum { BALANCE_NODES = 20000, BALANCE_CENTIPAWNS = 50 };
-
 enum { DEFAULT_NODES = 5000000, FIRST_TAPERED_NODES = 1000000, LAST_TAPERED_NODES = 20000 };
 
-void judge_init(Judge *judge, const EngineSpec *spec, Geometry geometry, int worker) {
-    *judge = (Judge){*spec, "judge", .engine = {.worker = worker, .geometry = geometry}};
+void judge_init(Judge *judge, const EngineSpec *spec, Geometry geometry) {
+    *judge = (Judge){*spec, "judge", .engine.geometry = geometry};
     if (engine_spec_has_limit(spec)) return;
     judge->spec.nodes = DEFAULT_NODES;
     judge->tapers = !geometry_equals(geometry, STANDARD_GEOMETRY);
@@ -28,30 +23,35 @@ static bool blame_judge(const Judge *judge, const Board *board, Error *error) {
     return error_prefix(error, "%s, in %s", judge->name, fen);
 }
 
-static bool search_within_limits(Judge *judge, const Game *game, Info *best, Error *error) {
+static bool search_within_limits(Judge *judge, const Game *game, Score *best, Move *move,
+                                 Error *error) {
     GameClock clock = game_clock_start(judge->spec.time);
-    Search search;
-    bool out_of_time;
-    if (engine_instance_search(&judge->engine, game, &clock, &clock, &search, &out_of_time, error))
+    EngineAnswer answer;
+    if (engine_instance_search(&judge->engine, game, &clock, &clock, &answer, error))
         return blame_judge(judge, &game->board, error);
-    *best = search.lines[0];
+    *best = answer.search.lines[0].score;
+    *move = answer.search.move;
     return true;
 }
 
-static bool prove(Judge *judge, const Game *game, Proof *proof, Error *error) {
-    Info best = {.kind = SCORE_EXACT, .value = score_of_finished(&game->board)};
-    if (game->board.result == RESULT_NONE && !search_within_limits(judge, game, &best, error))
+bool judge_position(Judge *judge, const Game *game, Score *proof, Move *move, Error *error) {
+    *move = NO_MOVE;
+    Score best = {SCORE_EXACT, score_of_finished(&game->board)};
+    if (game->board.result == RESULT_NONE && !search_within_limits(judge, game, &best, move, error))
         return false;
-    *proof = proof_of(best.kind, best.value);
+    /* Until the colours are settled, a distance does not say whose disc wins. */
+    if (swap_is_ahead(game)) best = score_without_distance(best);
+    *proof = score_is_proven(best) ? best : (Score){SCORE_NONE, 0};
     return true;
 }
 
 /* No move can be better than perfect play. */
-static bool is_consistent(const Record *record, int ply) {
-    Proof before = record->proofs[ply], after = record->proofs[ply + 1];
-    if (record_has_distances(record, ply)) return before.score >= -after.score;
-    return grade_move(record->proofs, ply) == GRADE_UNPROVEN ||
-           proof_outcome(before) >= -proof_outcome(after);
+static bool is_consistent(const GameRecord *record, int ply) {
+    Change change = record_change(record, ply);
+    if (change.before.kind == SCORE_EXACT && change.after.kind == SCORE_EXACT)
+        return change.before.value >= change.after.value;
+    return change_grade(change) == GRADE_UNPROVEN ||
+           score_outcome(change.before) >= score_outcome(change.after);
 }
 
 /* Without a book, the positions before one that was too hard are mostly harder still. A small
@@ -61,12 +61,15 @@ static void taper(Judge *judge) {
     if (judge->spec.nodes < LAST_TAPERED_NODES) judge->spec.nodes = LAST_TAPERED_NODES;
 }
 
-bool judge_game(Judge *judge, Record *record, Error *error) {
+bool judge_game(Judge *judge, GameRecord *record, Error *error) {
+    judge->engine.game = record->number + 1;
     if (!judge_start(judge, error)) return false;
     if (judge->tapers) judge->spec.nodes = FIRST_TAPERED_NODES;
     /* From the end, so that each search finds the later positions in the judge's table. */
-    for (Game game = record->game;; board_undo(&game.board, game.moves[--game.length])) {
-        if (!prove(judge, &game, &record->proofs[game.length], error)) return false;
+    for (Game game = record->game;; game_undo(&game)) {
+        Move best;
+        if (!judge_position(judge, &game, &record->proofs[game.length], &best, error)) return false;
+        record->best_moves[game.length] = (int8_t)best;
         if (game.length < record->game.length && !is_consistent(record, game.length)) {
             error_set(error, "its proof is wrong: column %d does better",
                       game.moves[game.length] + 1);
@@ -76,19 +79,20 @@ bool judge_game(Judge *judge, Record *record, Error *error) {
         if (judge->tapers && record->proofs[game.length].kind != SCORE_EXACT) taper(judge);
     }
     engine_instance_end_game(&judge->engine);
+    judge->engine.game = 0;
     record->judged = true;
     return true;
 }
 
 bool judge_is_drawn(Judge *judge, const Game *game, bool *drawn, Error *error) {
     if (!judge_start(judge, error)) return false;
-    Search search;
+    Analysis search;
     Microseconds deadline = clock_now() + engine_spec_move_timeout(&judge->spec);
-    if (client_search(&judge->engine.client, game, "", deadline, &search, error))
+    const char *no_limit = judge->spec.protocol == SPEAKS_UGI ? "infinite" : "";
+    if (client_search(&judge->engine.client, game, no_limit, deadline, &search, error))
         return blame_judge(judge, &game->board, error);
-    Proof proof = proof_of(search.lines[0].kind, search.lines[0].value);
-    *drawn = proof.score == 0;
-    if (proof.kind != SCORE_NONE) return true;
+    *drawn = search.lines[0].score.value == 0;
+    if (score_is_proven(search.lines[0].score)) return true;
     error_set(error, "gave no proof, which drawn=yes needs");
     return blame_judge(judge, &game->board, error);
 }
@@ -104,9 +108,8 @@ bool judge_is_balanced(Judge *judge, const Game *game, bool *balanced, Error *er
     if (!judge_start(judge, error)) return false;
     if (engine_instance_new_game(&judge->engine, error))
         return blame_judge(judge, &game->board, error);
-    Info best = {0};
-    if (!search_within_limits(judge, game, &best, error)) return false;
-    *balanced = best.kind == SCORE_ESTIMATE ? abs(best.value) <= BALANCE_CENTIPAWNS
-                                            : best.kind == SCORE_EXACT && best.value == 0;
+    Score best = {0};
+    if (!search_within_limits(judge, game, &best, &(Move){0}, error)) return false;
+    *balanced = score_is_balanced(best);
     return true;
 }

@@ -14,12 +14,15 @@ typedef struct {
 } Judge;
 
 /* Gives it the default limit, unless `spec` has one. */
-void judge_init(Judge *judge, const EngineSpec *spec, Geometry geometry, int worker);
+void judge_init(Judge *judge, const EngineSpec *spec, Geometry geometry);
 
 bool judge_start(Judge *judge, Error *error);
 
+/* What it proves of a position within its limits, for the player to act, and its move there. */
+bool judge_position(Judge *judge, const Game *game, Score *proof, Move *best, Error *error);
+
 /* Fills in the proofs, as far as the judge's limits allow. */
-bool judge_game(Judge *judge, Record *record, Error *error);
+bool judge_game(Judge *judge, GameRecord *record, Error *error);
 
 /* Searches without a limit, so that the answer is the same in every shard and after resuming. */
 bool judge_is_drawn(Judge *judge, const Game *game, bool *drawn, Error *error);

@@ -7,10 +7,10 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "import/position_list.h"
 #include "match/array.h"
 #include "match/hash.h"
 #include "notation/fen.h"
-#include "notation/position_list.h"
 
 enum {
     MAX_FILE_OPENINGS = 10000000,
@@ -71,19 +71,31 @@ static bool store_position(Openings *openings, const Game *game, uint32_t row, F
     return fprintf(store, "%s%c%s%c", fen, '\0', moves, '\0') > 0 || out_of_memory(error);
 }
 
+/* Of the reader's flags, the runner has only those for the board. */
+static bool explain(const char *path, long long line, Error *error) {
+    if (error->code && error->code != NEEDS_SIZE)
+        error_set(error,
+                  "%s; convert the file with fourfold-engine solve --fen --nodes 1, and there %s",
+                  error->text, error->advice);
+    dialect_add_advice(error);
+    return error_prefix(error, "%s:%lld", path, line);
+}
+
 static bool store_positions(Openings *openings, PositionList *list, FILE *store, Error *error) {
     int plies = openings->settings.plies;
+    const char *path = openings->settings.path;
     long long too_short = 0;
     Game game;
     uint32_t row = 0;
     for (ReadStatus status; (status = position_list_next(list, &game, error)) != READ_END;) {
-        if (status != READ_OK) return false;
-        while (plies && game.length > plies) board_undo(&game.board, game.moves[--game.length]);
+        if (status != READ_OK) return explain(path, list->line, error);
+        game.is_swapped = false; /* an opening is a position, whoever held which colour */
+        while (plies && game.length > plies) game_undo(&game);
         if (game.board.result != RESULT_NONE && !plies)
-            return error_set(error, "%s:%lld: the game is already over%s", list->name, list->line,
+            return error_set(error, "%s:%lld: the game is already over%s", path, list->line,
                              game.length ? "; plies=N cuts games off after N moves" : "");
         if (row == MAX_FILE_OPENINGS)
-            return error_set(error, "%s has over %d openings", list->name, MAX_FILE_OPENINGS);
+            return error_set(error, "%s has over %d openings", path, MAX_FILE_OPENINGS);
         if (game.board.result != RESULT_NONE)
             too_short++;
         else if (!store_position(openings, &game, row++, store, error))
@@ -92,7 +104,7 @@ static bool store_positions(Openings *openings, PositionList *list, FILE *store,
     if (too_short)
         fprintf(stderr, "Warning: passing over %lld game%s that ended within %d plies.\n",
                 too_short, too_short == 1 ? "" : "s", plies);
-    if (row == 0) return error_set(error, "%s holds no opening", list->name);
+    if (row == 0) return error_set(error, "%s holds no opening", path);
     openings->most = (int)row;
     qsort(openings->stored, openings->stored_count, sizeof *openings->stored, compare_places);
     return true;
@@ -102,7 +114,8 @@ static bool read_file(Openings *openings, const char *path, Error *error) {
     int descriptor = open(path, O_RDONLY | O_CLOEXEC);
     if (descriptor < 0) return error_set(error, "cannot read %s: %s", path, strerror(errno));
     PositionList list;
-    position_list_init(&list, descriptor, path, (TextDialect){.geometry = openings->geometry});
+    position_list_init(&list, descriptor, NULL,
+                       (TextDialect){.geometry = openings->geometry, .is_whole = true});
     size_t size;
     FILE *store = open_memstream(&openings->text, &size);
     bool ok = store ? store_positions(openings, &list, store, error) : out_of_memory(error);
@@ -114,10 +127,11 @@ static bool read_file(Openings *openings, const char *path, Error *error) {
 
 bool openings_init(Openings *openings, const OpeningSettings *settings, Geometry geometry,
                    int count, const char *own_engine, Error *error) {
-    *openings = (Openings){
-        .settings = *settings,
-        .geometry = geometry,
-        .places = settings->drawn_only || settings->balanced_only ? MAX_FILE_OPENINGS : count};
+    *openings = (Openings){.settings = *settings,
+                           .geometry = geometry,
+                           .places = settings->drawn_only || settings->balanced_only
+                                         ? MAX_FILE_OPENINGS
+                                         : (size_t)count + settings->skipped};
     pthread_mutex_init(&openings->lock, NULL);
     const long long numbers[] = {settings->plies, settings->seed, settings->shuffled,
                                  settings->drawn_only};
@@ -126,11 +140,22 @@ bool openings_init(Openings *openings, const OpeningSettings *settings, Geometry
     /* Only if it is set, since saved matches have the fingerprint without it. */
     if (settings->balanced_only)
         openings->fingerprint = hash_text(openings->fingerprint, "balanced");
+    if (settings->skipped)
+        openings->fingerprint = hash_add(openings->fingerprint, settings->skipped);
     judge_init_for_balance(&openings->balance_judge, own_engine, geometry);
     if (settings->path) return read_file(openings, settings->path, error);
     openings->most = MAX_RANDOM_OPENINGS;
     openings->seen = calloc(SEEN_SLOTS, sizeof *openings->seen);
     return openings->seen || out_of_memory(error);
+}
+
+bool openings_suit_engines(const Openings *openings, const EngineSpec *engines, int count,
+                           Error *error) {
+    for (int i = 0; i < count && openings->has_fens; i++)
+        if (!engines[i].reads_fen)
+            return error_set(error, "%s holds FEN openings, but an engine has fen=no",
+                             openings->settings.path);
+    return true;
 }
 
 void openings_destroy(Openings *openings) {
@@ -241,7 +266,8 @@ bool openings_get(Openings *openings, int index, Judge *judge, Game *game, Error
     pthread_mutex_lock(&openings->lock);
     /* After a failure a candidate is missing, and any later opening would be the wrong one. */
     bool ok = !*openings->failure.text &&
-              find_opening(openings, (size_t)index, judge, game, &openings->failure);
+              find_opening(openings, (size_t)index + openings->settings.skipped, judge, game,
+                           &openings->failure);
     if (!ok) *error = openings->failure;
     pthread_mutex_unlock(&openings->lock);
     return ok;

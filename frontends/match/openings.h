@@ -14,7 +14,8 @@ enum { MAX_RANDOM_OPENINGS = 400000 };
 
 typedef struct {
     const char *path;
-    int plies; /* the length of random openings, or where a file's are cut off; 0 for neither */
+    int plies;   /* the length of random openings, or where a file's are cut off; 0 for neither */
+    int skipped; /* before the first that is played */
     long long seed;
     bool shuffled, drawn_only, balanced_only;
 } OpeningSettings;
@@ -61,6 +62,10 @@ bool openings_init(Openings *openings, const OpeningSettings *settings, Geometry
                    int count, const char *own_engine, Error *error);
 
 void openings_destroy(Openings *openings);
+
+/* Refuses FENs for an engine that has fen=no. */
+bool openings_suit_engines(const Openings *openings, const EngineSpec *engines, int count,
+                           Error *error);
 
 /* Starts over after the last one. Any thread may call it, with a judge of its own. */
 bool openings_get(Openings *openings, int index, Judge *judge, Game *game, Error *error);

@@ -5,8 +5,6 @@
 
 #include "notation/pgn.h"
 
-enum { COMMENT_SIZE = 48 };
-
 bool pgn_file_open_at_end(PgnFile *pgn, const char *path, Error *error) {
     AppendFile *file = &pgn->file;
     if (!append_file_open(file, path, error)) return false;
@@ -25,16 +23,22 @@ bool pgn_file_open_at(PgnFile *pgn, const char *path, off_t start, Error *error)
            error_set(error, "%s is shorter than it was when the match began", path);
 }
 
-static void describe_mistake(const Record *record, int ply, bool decisive,
-                             char text[COMMENT_SIZE]) {
-    static const char *const OUTCOMES[] = {"loss", "draw", "win"};
-    snprintf(text, COMMENT_SIZE, "%smistake: a %s becomes a %s", decisive ? "decisive " : "",
-             OUTCOMES[1 + proof_outcome(record->proofs[ply])],
-             OUTCOMES[1 - proof_outcome(record->proofs[ply + 1])]);
+/* The texts of a move's comments. */
+typedef struct {
+    char note[MOVE_NOTE_SIZE], mistake[MISTAKE_SIZE];
+} Remarks;
+
+static void comment_on(PgnComments comments, MoveNote note, Change change, bool decisive,
+                       Remarks *texts) {
+    comments[0] = move_note_describe(note, texts->note);
+    if (change_grade(change) == GRADE_MISTAKE)
+        comments[1] = change_describe(change, decisive, texts->mistake);
 }
 
-static void print_game(FILE *out, const Plan *plan, const Record *record) {
-    Fixture fixture = plan_fixture(plan, record->number);
+static const char *known(const char *text) { return *text ? text : NULL; }
+
+static void print_game(FILE *out, const Plan *plan, const GameRecord *record) {
+    Fixture fixture = record->fixture;
     const Entrant *white = &plan->entrants[fixture.entrants[0]];
     const Entrant *black = &plan->entrants[fixture.entrants[1]];
     bool same_time = strcmp(white->time_control, black->time_control) == 0;
@@ -45,13 +49,14 @@ static void print_game(FILE *out, const Plan *plan, const Record *record) {
     const PgnTag tags[] = {
         {"GameNumber", number},
         {"OpeningPlies", opening_length},
-        {"TimeControl", same_time ? white->time_control : NULL},
-        {"WhiteTimeControl", same_time ? NULL : white->time_control},
-        {"BlackTimeControl", same_time ? NULL : black->time_control},
+        {"TimeControl", same_time ? known(white->time_control) : NULL},
+        {"WhiteTimeControl", same_time ? NULL : known(white->time_control)},
+        {"BlackTimeControl", same_time ? NULL : known(black->time_control)},
         {NULL, NULL},
     };
-    PgnGame pgn = {.event = "Fourfold match",
-                   .date = record->date,
+    PgnGame pgn = {.event = *plan->event ? plan->event : DEFAULT_EVENT,
+                   .site = known(plan->site),
+                   .date = known(record->date),
                    .round = round,
                    .white = white->name,
                    .black = black->name,
@@ -60,14 +65,15 @@ static void print_game(FILE *out, const Plan *plan, const Record *record) {
                    .more_tags = tags,
                    .game = &record->game};
 
-    char mistakes[MAX_CELLS][COMMENT_SIZE], forfeit[sizeof "White " + sizeof record->cause];
+    Remarks texts[MAX_CELLS + 1];
+    char forfeit[sizeof "White " + sizeof record->cause];
     int decisive = record_deciding_ply(record);
-    for (int ply = record->opening_length; ply < record->game.length; ply++) {
-        if (grade_move(record->proofs, ply) != GRADE_MISTAKE) continue;
-        describe_mistake(record, ply, ply == decisive, mistakes[ply]);
-        pgn.comments[ply] = mistakes[ply];
-    }
-    if (record->termination != TERMINATION_NORMAL) {
+    for (int ply = record->opening_length; ply < record->game.length; ply++)
+        comment_on(pgn.comments[ply], record->notes[ply], record_change(record, ply),
+                   ply == decisive, &texts[ply]);
+    comment_on(pgn.swap_comments, record->swap_note, record_swap_change(record), false,
+               &texts[MAX_CELLS]);
+    if (record_is_forfeit(record) && *record->cause) {
         snprintf(forfeit, sizeof forfeit, "%s %s", record_points(record, 0) ? "Black" : "White",
                  record->cause);
         pgn.last_comment = forfeit;
@@ -86,7 +92,7 @@ static bool file_holds(const AppendFile *file, off_t offset, const char *text, s
     return true;
 }
 
-bool pgn_file_add(PgnFile *pgn, const Plan *plan, const Record *record, Error *error) {
+bool pgn_file_add(PgnFile *pgn, const Plan *plan, const GameRecord *record, Error *error) {
     AppendFile *file = &pgn->file;
     if (!file->path) return true;
     print_game(file->draft, plan, record);

@@ -19,6 +19,6 @@ bool pgn_file_open_at_end(PgnFile *pgn, const char *path, Error *error);
 bool pgn_file_open_at(PgnFile *pgn, const char *path, off_t start, Error *error);
 
 /* Does nothing unless the file is open. */
-bool pgn_file_add(PgnFile *pgn, const Plan *plan, const Record *record, Error *error);
+bool pgn_file_add(PgnFile *pgn, const Plan *plan, const GameRecord *record, Error *error);
 
 #endif

@@ -3,25 +3,11 @@
 #include <stdio.h>
 #include <string.h>
 
-/* An encounter is a pair of games or, at the end of an odd number of games, a single one. */
-
-static int pairing_count(const Plan *plan) {
-    int others = plan->entrant_count - 1;
-    return plan->gauntlet ? others : others * (others + 1) / 2;
+int plan_pairings(const Plan *plan, int entrants) {
+    return plan->gauntlet ? entrants - 1 : entrants * (entrants - 1) / 2;
 }
 
-static int pair_count(const Plan *plan) {
-    return plan->games * plan->rounds / 2 * pairing_count(plan);
-}
-
-static int encounter_of(const Plan *plan, int number) {
-    return number < 2 * pair_count(plan) ? number / 2 : number - pair_count(plan);
-}
-
-/* How many of the first `encounters` go to this shard. */
-static int share_of(const Plan *plan, int encounters) {
-    return encounters / plan->shard.count + (encounters % plan->shard.count > plan->shard.index);
-}
+static int pairing_count(const Plan *plan) { return plan_pairings(plan, plan->entrant_count); }
 
 static bool check_sprt(const Plan *plan, Error *error) {
     const Sprt *sprt = &plan->sprt;
@@ -40,38 +26,17 @@ bool plan_check(const Plan *plan, Error *error) {
 
 int plan_total_games(const Plan *plan) { return plan->games * plan->rounds * pairing_count(plan); }
 
-int plan_shard_games(const Plan *plan) {
-    int pairs = pair_count(plan);
-    return share_of(plan, plan_total_games(plan) - pairs) + share_of(plan, pairs);
-}
-
 int plan_opening_count(const Plan *plan) { return (plan->games * plan->rounds + 1) / 2; }
 
-int plan_number_of_turn(const Plan *plan, int turn) {
-    int pairs = pair_count(plan), own_pairs = share_of(plan, pairs);
-    if (turn < 2 * own_pairs)
-        return 2 * (turn / 2 * plan->shard.count + plan->shard.index) + turn % 2;
-    return pairs + (turn - own_pairs) * plan->shard.count + plan->shard.index;
-}
+int plan_opening_games(const Plan *plan) { return 2 * pairing_count(plan); }
 
-int plan_turn_of_number(const Plan *plan, int number) {
-    int pairs = pair_count(plan), earlier = share_of(plan, encounter_of(plan, number));
-    return number < 2 * pairs ? 2 * earlier + number % 2 : earlier + share_of(plan, pairs);
-}
-
-Fixture plan_fixture(const Plan *plan, int number) {
-    int encounter = encounter_of(plan, number), opening = encounter / pairing_count(plan);
-    bool swapped = number < 2 * pair_count(plan) && number % 2;
-    /* Pairings run 0-1, 0-2, ..., 1-2, ...; those of a gauntlet are the first of them. */
-    int one = 0, other = 1 + encounter % pairing_count(plan);
-    while (other >= plan->entrant_count) other -= plan->entrant_count - ++one - 1;
-    return (Fixture){
-        .entrants = {swapped ? other : one, swapped ? one : other},
-        .opening = opening,
-        .round = (2 * opening + swapped) / plan->games + 1,
-        .shard = encounter % plan->shard.count,
-        .ends_pair = swapped,
-    };
+bool plan_note_growth(Plan *plan, Extent before, Error *error) {
+    if (before.entrant_count == plan->entrant_count && before.rounds == plan->rounds) return true;
+    if (plan->growths == MAX_GROWTHS)
+        return error_set(error, "a match can grow %d times; start another, and -merge them",
+                         MAX_GROWTHS);
+    plan->earlier[plan->growths++] = before;
+    return true;
 }
 
 static bool name_is_taken(const Plan *plan, int index) {

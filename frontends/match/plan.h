@@ -1,7 +1,4 @@
-/* What a match consists of, and who meets whom in which game.
- *
- * Games are numbered from 0. Each pairing in turn plays the first opening from both sides, then
- * each plays the second, and so on. Such a pair of games always goes to one shard. */
+/* What a match consists of. schedule.h says who meets whom in which game. */
 #ifndef MATCH_PLAN_H
 #define MATCH_PLAN_H
 
@@ -10,7 +7,15 @@
 #include "match/statistics.h"
 #include "match/time_control.h"
 
-enum { MAX_ENGINES = 64, MAX_GAMES = 1000000000, ENTRANT_NAME_SIZE = ENGINE_NAME_SIZE + 16 };
+enum {
+    MAX_ENGINES = 64,
+    MAX_GAMES = 1000000000,
+    MAX_GROWTHS = 1000,
+    ENTRANT_NAME_SIZE = ENGINE_NAME_SIZE + 16,
+    PLAN_TEXT_SIZE = 256,
+};
+
+#define DEFAULT_EVENT "Fourfold match"
 
 typedef struct {
     char name[ENTRANT_NAME_SIZE]; /* printable, and unlike the others */
@@ -18,41 +23,44 @@ typedef struct {
     uint64_t fingerprint;
 } Entrant;
 
+/* How large a match was before it grew. */
+typedef struct {
+    int entrant_count, rounds;
+} Extent;
+
 typedef struct {
     Geometry geometry;
+    int swap_after;
+    char event[PLAN_TEXT_SIZE], site[PLAN_TEXT_SIZE]; /* empty for the defaults */
     Entrant entrants[MAX_ENGINES];
     int entrant_count;
     bool gauntlet; /* the first engine meets all others, who do not meet */
     int games, rounds;
+    Extent earlier[MAX_GROWTHS]; /* the oldest first */
+    int growths;
     Shard shard;
     Sprt sprt;
     uint64_t openings_fingerprint;
     uint64_t judge_fingerprint; /* 0 without a judge */
 } Plan;
 
-typedef struct {
-    int entrants[2]; /* the first player, then the second */
-    int opening;     /* from 0; the list of openings may have to start over */
-    int round;       /* from 1 */
-    int shard;       /* from 0 */
-    bool ends_pair;  /* the game before this one is its other half */
-} Fixture;
-
-/* Refuses settings that do not go together. The functions below rely on that. */
+/* Refuses settings that do not go together. The schedule relies on that. */
 bool plan_check(const Plan *plan, Error *error);
 
-/* The games of the whole match, and those of this shard. */
+/* How many pairs of the first so many entrants meet. */
+int plan_pairings(const Plan *plan, int entrants);
+
+/* The games of the whole match. */
 int plan_total_games(const Plan *plan);
-int plan_shard_games(const Plan *plan);
 
 /* How many openings the whole match plays, if none has to come twice. */
 int plan_opening_count(const Plan *plan);
 
-/* The number of the game that is this shard's `turn`th, from 0, and the way back. */
-int plan_number_of_turn(const Plan *plan, int turn);
-int plan_turn_of_number(const Plan *plan, int number);
+/* The games of the whole match that start from one opening: a pair for each pairing. */
+int plan_opening_games(const Plan *plan);
 
-Fixture plan_fixture(const Plan *plan, int number);
+/* Notes that the match was of that extent until now, unless it still is. */
+bool plan_note_growth(Plan *plan, Extent before, Error *error);
 
 /* Adds a number to the name if an earlier entrant has it. */
 void plan_name_entrant(Plan *plan, int index, const char *name);

@@ -2,10 +2,12 @@
 
 #include <math.h>
 #include <stdio.h>
+#include <sys/ioctl.h>
 #include <unistd.h>
 
 #include "base/program.h"
 #include "common/output.h"
+#include "match/report.h"
 #include "notation/pgn.h"
 
 void progress_start(Progress *progress, const Totals *totals, int interval) {
@@ -15,7 +17,7 @@ void progress_start(Progress *progress, const Totals *totals, int interval) {
                            .on_terminal = stream_takes_escapes(STDOUT_FILENO),
                            .games_at_start = totals->games,
                            .started_at = clock_now()};
-    int games = plan_shard_games(plan);
+    int games = schedule_shard_games(plan);
     printf("%d game%s", games, games == 1 ? "" : "s");
     if (plan->shard.count > 1) printf(" in shard %d/%d", plan->shard.index + 1, plan->shard.count);
     if (totals->games > 0) printf(", resumed after %d", totals->games);
@@ -28,12 +30,17 @@ void progress_start(Progress *progress, const Totals *totals, int interval) {
     output_flush();
 }
 
-void progress_clear(const Progress *progress) {
+static void erase(Progress *progress) {
     if (progress->on_terminal) fputs("\r\033[K", stdout);
+    for (; progress->rows > 0; progress->rows--) fputs("\033[A\033[K", stdout);
+}
+
+void progress_clear(Progress *progress) {
+    erase(progress);
     output_flush();
 }
 
-void progress_warn(const Progress *progress, const char *format, ...) {
+void progress_warn(Progress *progress, const char *format, ...) {
     Error warning;
     va_list arguments;
     va_start(arguments, format);
@@ -43,41 +50,65 @@ void progress_warn(const Progress *progress, const char *format, ...) {
     fprintf(stderr, "Warning: %s.\n", warning.text);
 }
 
-static void print_game(const Plan *plan, const Record *record) {
-    Fixture fixture = plan_fixture(plan, record->number);
+static void print_game(const Plan *plan, const GameRecord *record) {
+    Fixture fixture = record->fixture;
     const char *white = plan->entrants[fixture.entrants[0]].name;
     const char *black = plan->entrants[fixture.entrants[1]].name;
     printf("Game %d: %s - %s %s", record->number + 1, white, black, pgn_result(record->result));
-    if (record->termination != TERMINATION_NORMAL)
+    if (record_is_forfeit(record))
         printf(" (%s: %s %s)", termination_name(record->termination),
                record_points(record, 0) ? black : white, record->cause);
 }
 
-/* With its name cut short, this fits 80 columns. */
-static void print_score(const Progress *progress) {
-    const Totals *totals = progress->totals;
+static void print_record(const char *name, Wdl score) {
+    printf("%s +%d -%d =%d", name, score.wins, score.losses, score.draws);
+}
+
+/* A line that wrapped, or that scrolled off the terminal, could not be erased. */
+static void print_table(Progress *progress) {
+    struct winsize size = {0};
+    ioctl(STDOUT_FILENO, TIOCGWINSZ, &size);
+    if (!size.ws_row || !size.ws_col) size = (struct winsize){.ws_row = 24, .ws_col = 80};
+    progress->rows = report_print_live(progress->totals, size.ws_row - 1, size.ws_col);
+}
+
+static void print_duel(const Totals *totals) {
     const Standing *first = &totals->standings[0];
-    int total = plan_shard_games(totals->plan);
     char name[16];
     text_copy_printable(name, sizeof name, totals->plan->entrants[0].name);
-    printf("[%d/%d] %s +%d -%d =%d", totals->games, total, name, first->score.wins,
-           first->score.losses, first->score.draws);
+    print_record(name, first->score);
     Rating rating = rating_estimate(&first->pairs);
-    if (totals->plan->sprt.enabled) {
+    if (totals->plan->sprt.enabled)
         printf(", LLR %.2f", totals->llr);
-        return;
+    else if (isfinite(rating.error))
+        printf(", Elo %.0f +/- %.0f, ", rating.elo, rating.error);
+    else
+        fputs(", ", stdout);
+}
+
+static void print_score(Progress *progress) {
+    const Totals *totals = progress->totals;
+    const Plan *plan = totals->plan;
+    int total = schedule_shard_games(plan);
+    bool is_duel = plan->entrant_count == 2;
+    if (progress->on_terminal) print_table(progress);
+    printf("[%d/%d] ", totals->games, total);
+    if (is_duel) print_duel(totals);
+    for (int i = 0; !is_duel && !progress->on_terminal && i < plan->entrant_count; i++) {
+        print_record(plan->entrants[i].name, totals->standings[i].score);
+        fputs(", ", stdout);
     }
-    if (isfinite(rating.error)) printf(", Elo %.0f +/- %.0f", rating.elo, rating.error);
+    if (plan->sprt.enabled) return; /* it ends when it will */
     double pace = clock_seconds(clock_now() - progress->started_at) /
                   (totals->games - progress->games_at_start);
     long long left = llround(pace * (total - totals->games));
-    printf(", %lld:%02lld:%02lld left", left / 3600, left / 60 % 60, left % 60);
+    printf("%lld:%02lld:%02lld left", left / 3600, left / 60 % 60, left % 60);
 }
 
-void progress_show(Progress *progress, const Record *record) {
+void progress_show(Progress *progress, const GameRecord *record) {
     const Totals *totals = progress->totals;
-    bool forfeited = record->termination != TERMINATION_NORMAL;
-    if (progress->on_terminal) fputs("\r\033[K", stdout);
+    bool forfeited = record_is_forfeit(record);
+    erase(progress);
     if (totals->repeats && !progress->warned_of_repeats) {
         progress->warned_of_repeats = true;
         progress_warn(progress,

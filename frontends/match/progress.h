@@ -1,4 +1,4 @@
-/* The live score: one line that is redrawn on a terminal, and a line per game elsewhere. */
+/* The live score: redrawn in place on a terminal, and a line for each game elsewhere. */
 #ifndef MATCH_PROGRESS_H
 #define MATCH_PROGRESS_H
 
@@ -8,6 +8,7 @@ typedef struct {
     const Totals *totals;
     int interval; /* games between two lines */
     bool on_terminal, warned_of_repeats;
+    int rows; /* of the table that stands above the live line */
     int games_at_start;
     Microseconds started_at;
 } Progress;
@@ -16,13 +17,13 @@ typedef struct {
 void progress_start(Progress *progress, const Totals *totals, int interval);
 
 /* The game is the last that the totals counted. */
-void progress_show(Progress *progress, const Record *record);
+void progress_show(Progress *progress, const GameRecord *record);
 
 /* Prints a line on standard error, clear of the live score. */
-void progress_warn(const Progress *progress, const char *format, ...)
+void progress_warn(Progress *progress, const char *format, ...)
     __attribute__((format(printf, 2, 3)));
 
-/* Clears the terminal's line. */
-void progress_clear(const Progress *progress);
+/* Takes the live score off the terminal. */
+void progress_clear(Progress *progress);
 
 #endif

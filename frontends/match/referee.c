@@ -16,7 +16,7 @@ static bool interruption_follows(void) {
     return interrupt.revents != 0;
 }
 
-static Termination termination_of(Fault fault, bool out_of_time) {
+Termination termination_of(Fault fault, bool out_of_time) {
     switch (fault) {
     case FAULT_TIMEOUT:
         return out_of_time ? TERMINATION_TIME : TERMINATION_STALL;
@@ -30,7 +30,7 @@ static Termination termination_of(Fault fault, bool out_of_time) {
 }
 
 static bool forfeit(EngineInstance *const engines[2], int side, Fault fault, bool out_of_time,
-                    const Error *cause, Record *record) {
+                    const Error *cause, GameRecord *record) {
     EngineInstance *loser = engines[side];
     client_kill(&loser->client);
     if (fault == FAULT_INTERRUPT || (fault == FAULT_DISCONNECT && interruption_follows()))
@@ -38,11 +38,11 @@ static bool forfeit(EngineInstance *const engines[2], int side, Fault fault, boo
     record->result = side ? RESULT_FIRST_WINS : RESULT_SECOND_WINS;
     record->termination = termination_of(fault, out_of_time);
     text_copy_printable(record->cause, sizeof record->cause, cause->text);
-    traffic_log_write(loser->worker, loser->name, '#', record->cause);
+    traffic_log_write(loser->game, loser->name, '#', record->cause);
     return true;
 }
 
-bool referee_play(EngineInstance *const engines[2], Record *record) {
+bool referee_play(EngineInstance *const engines[2], GameRecord *record) {
     Game *game = &record->game;
     GameClock clocks[2];
     Error cause;
@@ -52,15 +52,17 @@ bool referee_play(EngineInstance *const engines[2], Record *record) {
         if (fault) return forfeit(engines, side, fault, false, &cause, record);
     }
     while (game->board.result == RESULT_NONE) {
-        int side = game->board.ply % 2;
-        Search search;
-        bool out_of_time;
+        int side = swap_seat_to_act(game) == PLAYER_SECOND;
+        EngineAnswer answer;
         Fault fault = engine_instance_search(engines[side], game, &clocks[side], &clocks[!side],
-                                             &search, &out_of_time, &cause);
-        if (fault) return forfeit(engines, side, fault, out_of_time, &cause, record);
-        game_play(game, search.move);
+                                             &answer, &cause);
+        if (fault) return forfeit(engines, side, fault, answer.is_out_of_time, &cause, record);
+        Move move = answer.search.move;
+        *(move == SWAP_MOVE ? &record->swap_note : &record->notes[game->length]) =
+            move_note_of(game, &answer.search, answer.time);
+        game_play(game, move);
     }
-    record->result = game->board.result;
+    record->result = swap_apply_to_result(game, game->board.result);
     record->termination = TERMINATION_NORMAL;
     return true;
 }

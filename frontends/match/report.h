@@ -7,4 +7,10 @@
 /* Prints the tables to standard output. */
 void report_print(const Totals *totals);
 
+/* Only the judge's table, for totals without games. The engines keep their order. */
+void report_print_accuracy(const Totals *totals);
+
+/* Only the standings, cut to fit a terminal of that size. Returns the lines that it has printed. */
+int report_print_live(const Totals *totals, int rows, int columns);
+
 #endif

@@ -4,6 +4,7 @@
 
 #include "base/quote.h"
 #include "base/replacement.h"
+#include "match/league.h"
 
 static void print_real(FILE *out, const char *key, double value) {
     if (isfinite(value))
@@ -17,8 +18,7 @@ static void print_score(FILE *out, Wdl score) {
             score.draws);
 }
 
-static void print_rating(FILE *out, const Pentanomial *pairs) {
-    Rating rating = rating_estimate(pairs);
+static void print_rating(FILE *out, Rating rating, const Pentanomial *pairs) {
     print_real(out, "elo", rating.elo);
     print_real(out, "elo_error", rating.error);
     print_real(out, "normalized_elo", rating.normalized_elo);
@@ -29,31 +29,36 @@ static void print_rating(FILE *out, const Pentanomial *pairs) {
     putc(']', out);
 }
 
-static void print_engine(FILE *out, const Totals *totals, int index) {
+void report_json_print_faults(FILE *out, const Standing *standing, bool is_judged) {
+    fputs(",\n      \"forfeits\": {", out);
+    for (Termination kind = TERMINATION_TIME; kind < TERMINATION_COUNT; kind++)
+        fprintf(out, "%s\"%s\": %d", kind > TERMINATION_TIME ? ", " : "", termination_name(kind),
+                standing->forfeits[kind]);
+    putc('}', out);
+    Accuracy moves = standing_accuracy(standing);
+    if (is_judged)
+        fprintf(out,
+                ",\n      \"moves\": {\"proven\": %lld, \"kept\": %lld, \"measured\": %lld, "
+                "\"best\": %lld, \"unproven\": %lld}",
+                moves.proven, moves.kept, moves.measured, moves.best, moves.unproven);
+}
+
+static void print_engine(FILE *out, const Totals *totals, int index, Rating rating) {
     const Standing *standing = &totals->standings[index];
     fputs("    {\n      \"name\": ", out);
     quote_json(out, totals->plan->entrants[index].name);
     fputs(",\n      ", out);
     print_score(out, standing->score);
     fputs(",\n      ", out);
-    print_rating(out, &standing->pairs);
+    print_rating(out, rating, &standing->pairs);
     fputs(",\n      \"against\": [", out);
     for (int i = 0; i < totals->plan->entrant_count; i++) {
         fputs(i ? ", {" : "{", out);
         print_score(out, standing->against[i]);
         putc('}', out);
     }
-    fputs("],\n      \"forfeits\": {", out);
-    for (Termination kind = TERMINATION_TIME; kind < TERMINATION_COUNT; kind++)
-        fprintf(out, "%s\"%s\": %d", kind > TERMINATION_TIME ? ", " : "", termination_name(kind),
-                standing->forfeits[kind]);
-    putc('}', out);
-    const Accuracy *moves = &standing->accuracy;
-    if (totals->plan->judge_fingerprint)
-        fprintf(out,
-                ",\n      \"moves\": {\"proven\": %lld, \"kept\": %lld, \"measured\": %lld, "
-                "\"best\": %lld, \"unproven\": %lld}",
-                moves->proven, moves->kept, moves->measured, moves->best, moves->unproven);
+    putc(']', out);
+    report_json_print_faults(out, standing, totals_are_judged(totals));
     fputs("\n    }", out);
 }
 
@@ -76,17 +81,19 @@ static void print_sprt(FILE *out, const Totals *totals) {
 static void print_results(FILE *out, const Totals *totals) {
     const Plan *plan = totals->plan;
     fprintf(out, "{\n  \"version\": 1,\n  \"games\": %d,\n  \"planned_games\": %d,\n",
-            totals->games, plan_shard_games(plan));
+            totals->games, totals_planned_games(totals));
     fprintf(out, "  \"size\": \"%dx%d\",\n  \"connect\": %d,\n", plan->geometry.width,
             plan->geometry.height, plan->geometry.connect);
+    fprintf(out, "  \"swap_after\": %d,\n", plan->swap_after);
     fprintf(out, "  \"repeated_games\": %d,\n  \"first_player\": {", totals->repeats);
     print_score(out, totals->first_player);
     fputs("},\n", out);
     if (plan->sprt.enabled) print_sprt(out, totals);
     fputs("  \"engines\": [\n", out);
+    League league = league_rate(totals);
     for (int i = 0; i < plan->entrant_count; i++) {
         if (i) fputs(",\n", out);
-        print_engine(out, totals, i);
+        print_engine(out, totals, i, league.ratings[i]);
     }
     fputs("\n  ]\n}\n", out);
 }

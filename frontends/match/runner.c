@@ -5,6 +5,7 @@
 #include <sys/resource.h>
 
 #include "base/replacement.h"
+#include "base/system.h"
 #include "common/children.h"
 #include "common/output.h"
 #include "match/game_log.h"
@@ -15,13 +16,14 @@
 #include "match/worker.h"
 
 typedef struct {
-    const Options *options;
+    const MatchOptions *options;
     Plan plan;
     Openings openings;
 
     pthread_mutex_t lock; /* for all below */
     pthread_cond_t log_changed;
     GameLog log;
+    HtmlReport html;
     Progress progress;
     int next_turn;
     int reported_openings;
@@ -31,7 +33,8 @@ typedef struct {
 
 typedef struct {
     Match *match;
-    Worker worker;
+    int index;
+    GameWorker worker;
     pthread_t id;
 } Thread;
 
@@ -50,33 +53,34 @@ static void abort_match(Match *match, const Error *cause) {
 }
 
 /* Finds the next game to work on: one without a result, or a saved one that awaits its judge. */
-static bool take_turn(Match *match, Record *record) {
+static bool take_turn(Match *match, GameRecord *record) {
     const GameLog *log = &match->log;
     bool found = false;
     pthread_mutex_lock(&match->lock);
-    while (!found && !match->stopped && match->next_turn < plan_shard_games(&match->plan)) {
+    while (!found && !match->stopped && match->next_turn < schedule_shard_games(&match->plan)) {
         if (!game_log_has_room(log, match->next_turn)) {
             pthread_cond_wait(&match->log_changed, &match->lock);
             continue;
         }
         int turn = match->next_turn++;
         if (turn < log->totals.games) continue;
-        const Record *saved = game_log_find(log, turn);
-        *record = saved ? *saved : (Record){.number = plan_number_of_turn(&match->plan, turn)};
+        const GameRecord *saved = game_log_find(log, turn);
+        *record =
+            saved ? *saved : (GameRecord){.number = schedule_number_of_turn(&match->plan, turn)};
         found = !saved || (match->options->judges_games && !saved->judged);
     }
     pthread_mutex_unlock(&match->lock);
     return found;
 }
 
-static void hand_in(Match *match, const Record *record) {
+static void hand_in(Match *match, const GameRecord *record) {
     GameLog *log = &match->log;
     Error error;
     pthread_mutex_lock(&match->lock);
     warn_if_openings_run_out(&match->progress, &match->openings, &match->reported_openings);
     if (!game_log_is_complete(log)) {
         if (!game_log_add(log, record, &error) || !output_check(&error) ||
-            !traffic_log_check(&error))
+            !traffic_log_check(&error) || !report_html_refresh(&match->html, &log->totals, &error))
             stop_match(match, &error);
         else if (game_log_is_complete(log))
             stop_match(match, NULL);
@@ -86,15 +90,16 @@ static void hand_in(Match *match, const Record *record) {
 }
 
 /* A pair keeps to one opening, even if it is resumed with an engine that sifts them otherwise. */
-static bool find_opening(Match *match, Worker *worker, int number, Game *opening, Error *error) {
+static bool find_opening(Match *match, GameWorker *worker, int number, Game *opening,
+                         Error *error) {
     pthread_mutex_lock(&match->lock);
     bool known = game_log_find_opening(&match->log, number, opening);
     pthread_mutex_unlock(&match->lock);
-    int index = plan_fixture(&match->plan, number).opening;
+    int index = schedule_fixture(&match->plan, number).opening;
     return known || openings_get(&match->openings, index, &worker->judge, opening, error);
 }
 
-static bool finish_game(Match *match, Worker *worker, Record *record, Error *error) {
+static bool finish_game(Match *match, GameWorker *worker, GameRecord *record, Error *error) {
     if (record->result == RESULT_NONE) {
         Game opening;
         if (!find_opening(match, worker, record->number, &opening, error) ||
@@ -111,8 +116,12 @@ static bool finish_game(Match *match, Worker *worker, Record *record, Error *err
 
 static void *work(void *argument) {
     Thread *thread = argument;
-    Record record;
+    GameRecord record;
     Error error;
+    const MatchOptions *options = thread->match->options;
+    if (options->affinity.count) worker_stop_engines(&thread->worker); /* they are not bound yet */
+    if (!affinity_bind(&options->affinity, thread->index, options_most_threads(options), &error))
+        abort_match(thread->match, &error);
     while (take_turn(thread->match, &record))
         if (!finish_game(thread->match, &thread->worker, &record, &error))
             abort_match(thread->match, &error);
@@ -124,7 +133,7 @@ static void *work(void *argument) {
 static void run_workers(Match *match, Thread *threads) {
     int started = 1;
     for (; started < match->options->concurrency; started++) {
-        int failure = pthread_create(&threads[started].id, NULL, work, &threads[started]);
+        int failure = system_try_thread(&threads[started].id, work, &threads[started]);
         if (!failure) continue;
         Error error;
         error_set(&error, "cannot start a thread: %s", strerror(failure));
@@ -135,24 +144,17 @@ static void run_workers(Match *match, Thread *threads) {
     while (--started > 0) pthread_join(threads[started].id, NULL);
 }
 
-static bool check_fen_support(const Match *match, Error *error) {
-    const Options *options = match->options;
-    bool all_read_fen = options->judge.reads_fen;
-    for (int i = 0; i < match->plan.entrant_count; i++)
-        all_read_fen &= options->engines[i].reads_fen;
-    return all_read_fen || !match->openings.has_fens ||
-           error_set(error, "%s holds FEN openings, but an engine has fen=no",
-                     options->openings.path);
-}
-
-static bool prepare(Match *match, Worker *worker, Error *error) {
-    const Options *options = match->options;
+static bool prepare(Match *match, GameWorker *worker, Error *error) {
+    const MatchOptions *options = match->options;
     if (!openings_init(&match->openings, &options->openings, match->plan.geometry,
                        plan_opening_count(&match->plan), options->judge.own_engine, error))
         return false;
     match->plan.openings_fingerprint = match->openings.fingerprint;
-    return check_fen_support(match, error) &&
+    return openings_suit_engines(&match->openings, options->engines, match->plan.entrant_count,
+                                 error) &&
+           openings_suit_engines(&match->openings, &options->judge, 1, error) &&
            (!options->json_path || replacement_check(options->json_path, error)) &&
+           report_html_open(&match->html, options->html_path, error) &&
            (!options->log_path || traffic_log_open(options->log_path, error)) &&
            worker_meet_engines(worker, &match->plan, error) &&
            game_log_open(&match->log, &match->plan, options, error);
@@ -167,7 +169,7 @@ static bool explain_stop(const Match *match, Error *error) {
 }
 
 static bool play_and_report(Match *match, Thread *threads, Error *error) {
-    const Options *options = match->options;
+    const MatchOptions *options = match->options;
     GameLog *log = &match->log;
     progress_start(&match->progress, &log->totals, options->rating_interval);
     log->progress = &match->progress;
@@ -179,6 +181,7 @@ static bool play_and_report(Match *match, Thread *threads, Error *error) {
 
     if (log->totals.games > 0) report_print(&log->totals);
     bool ok = !options->json_path || report_json_write(&log->totals, options->json_path, error);
+    ok = ok && report_html_write(&match->html, &log->totals, error);
     if (*match->failure.text) return explain_stop(match, error);
     return ok && game_log_finish(log, error);
 }
@@ -192,17 +195,19 @@ static void allow_more_files(void) {
     setrlimit(RLIMIT_NOFILE, &limit);
 }
 
-bool runner_play_match(const Options *options, Error *error) {
+bool runner_play_match(const MatchOptions *options, Error *error) {
     static Match match; /* too large for the stack */
     pthread_mutex_init(&match.lock, NULL);
     pthread_cond_init(&match.log_changed, NULL);
     match.options = options;
     match.plan = options->plan;
+    match.log.html = &match.html;
     Thread *threads = calloc((size_t)options->concurrency, sizeof *threads);
     if (!threads) return error_set(error, "no memory for %d games", options->concurrency);
     for (int i = 0; i < options->concurrency; i++) {
         threads[i].match = &match;
-        worker_init(&threads[i].worker, i, options);
+        threads[i].index = i;
+        worker_init(&threads[i].worker, options);
     }
     allow_more_files();
 

@@ -5,6 +5,6 @@
 #include "match/options.h"
 
 /* Reports on the games that were played, also if the match is cut short. That is a failure. */
-bool runner_play_match(const Options *options, Error *error);
+bool runner_play_match(const MatchOptions *options, Error *error);
 
 #endif

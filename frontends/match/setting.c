@@ -33,19 +33,26 @@ bool setting_to_int(const char *text, const char *name, int least, int most, int
     return true;
 }
 
-bool setting_to_real(const char *text, const char *name, double least, double most, double *value,
-                     Error *error) {
+/* `unit` may follow the number. */
+static bool parse_real(const char *text, const char *unit, const char *name, double least,
+                       double most, double *value, Error *error) {
     char *end;
     *value = strtod(text, &end);
-    return (end != text && !*end && *value >= least && *value <= most) ||
+    return (end != text && (!*end || strcmp(end, unit) == 0) && *value >= least &&
+            *value <= most) ||
            error_set(error, "%s must be a number from %.7g to %.7g, not '%.40s'", name, least, most,
                      text);
+}
+
+bool setting_to_real(const char *text, const char *name, double least, double most, double *value,
+                     Error *error) {
+    return parse_real(text, "", name, least, most, value, error);
 }
 
 bool setting_to_time(const char *text, const char *name, double least, Microseconds *value,
                      Error *error) {
     double seconds;
-    if (!setting_to_real(text, name, least, MAX_SECONDS, &seconds, error)) return false;
+    if (!parse_real(text, "s", name, least, MAX_SECONDS, &seconds, error)) return false;
     *value = llround(seconds * SECOND);
     return true;
 }

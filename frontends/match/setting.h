@@ -33,7 +33,7 @@ bool setting_to_int(const char *text, const char *name, int least, int most, int
 bool setting_to_real(const char *text, const char *name, double least, double most, double *value,
                      Error *error);
 
-/* Reads seconds, from `least` up to about eleven days. */
+/* Reads seconds, as in "0.5" or "0.5s", from `least` up to about eleven days. */
 bool setting_to_time(const char *text, const char *name, double least, Microseconds *value,
                      Error *error);
 

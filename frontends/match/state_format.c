@@ -10,7 +10,9 @@
 #include "notation/fen.h"
 #include "notation/pgn.h"
 
-enum { FIXED_PLAN_LINES = 6 };
+#define MOVE_LETTERS "-abcdefghijklmnops" /* from NO_MOVE to SWAP_MOVE */
+
+enum { FIXED_PLAN_LINES = 7 };
 
 /* Cuts the next field off `rest`. It is empty past the last. */
 static char *next_field(char **rest, char separator) {
@@ -35,11 +37,30 @@ static bool next_choice(char **rest, const char *choices, bool *is_second, Error
 
 static uint64_t next_fingerprint(char **rest) { return strtoull(next_text(rest), NULL, 16); }
 
+void state_format_entrant(const Entrant *entrant, char line[STATE_LINE_SIZE]) {
+    sprintf(line, "engine\t%s\t%s\t%" PRIx64, entrant->name, entrant->time_control,
+            entrant->fingerprint);
+}
+
+void state_format_growth(const Plan *plan, char line[STATE_LINE_SIZE]) {
+    sprintf(line, "grow\t%d\t%d", plan->entrant_count, plan->rounds);
+}
+
+bool state_parse_growth(Plan *plan, int entrants_before, char *line, Error *error) {
+    Extent before = {entrants_before, plan->rounds};
+    next_text(&line);
+    return next_int(&line, "the engines", entrants_before, plan->entrant_count,
+                    &plan->entrant_count, error) &&
+           next_int(&line, "rounds", before.rounds, MAX_GAMES, &plan->rounds, error) &&
+           plan_note_growth(plan, before, error) && plan_check(plan, error);
+}
+
 bool state_format_plan(const Plan *plan, int index, char line[STATE_LINE_SIZE]) {
     const Geometry *board = &plan->geometry;
     const Sprt *sprt = &plan->sprt;
     if (index == 0) {
-        sprintf(line, "board\t%d\t%d\t%d", board->width, board->height, board->connect);
+        line += sprintf(line, "board\t%d\t%d\t%d", board->width, board->height, board->connect);
+        if (plan->swap_after) sprintf(line, "\t%d", plan->swap_after);
     } else if (index == 1) {
         sprintf(line, "schedule\t%s\t%d\t%d", plan->gauntlet ? "gauntlet" : "roundrobin",
                 plan->games, plan->rounds);
@@ -55,21 +76,23 @@ bool state_format_plan(const Plan *plan, int index, char line[STATE_LINE_SIZE]) 
         sprintf(line, "sprt\t%s\t%.15g\t%.15g\t%.15g\t%.15g",
                 sprt->normalized ? "normalized" : "logistic", sprt->elo0, sprt->elo1, sprt->alpha,
                 sprt->beta);
+    } else if (index == 6) {
+        sprintf(line, "event\t%s\t%s", plan->event, plan->site);
     } else if (index - FIXED_PLAN_LINES < plan->entrant_count) {
-        const Entrant *entrant = &plan->entrants[index - FIXED_PLAN_LINES];
-        sprintf(line, "engine\t%s\t%s\t%" PRIx64, entrant->name, entrant->time_control,
-                entrant->fingerprint);
+        state_format_entrant(&plan->entrants[index - FIXED_PLAN_LINES], line);
     } else {
         return false;
     }
     return true;
 }
 
-static bool parse_geometry(Geometry *board, char *rest, Error *error) {
+static bool parse_board(Plan *plan, char *rest, Error *error) {
+    Geometry *board = &plan->geometry;
     return next_int(&rest, "the width", MIN_SIDE, MAX_SIDE, &board->width, error) &&
            next_int(&rest, "the height", MIN_SIDE, MAX_SIDE, &board->height, error) &&
            next_int(&rest, "the line length", MIN_CONNECT, MAX_CONNECT, &board->connect, error) &&
-           geometry_check_area(*board, error);
+           geometry_check_area(*board, error) &&
+           (!*rest || swap_parse_rule(&plan->swap_after, rest, "the swap rule", error));
 }
 
 static bool parse_sprt(Sprt *sprt, char *rest, Error *error) {
@@ -93,7 +116,7 @@ static bool parse_entrant(Plan *plan, char *rest, Error *error) {
 
 bool state_parse_plan(Plan *plan, char *line, Error *error) {
     const char *kind = next_text(&line);
-    if (strcmp(kind, "board") == 0) return parse_geometry(&plan->geometry, line, error);
+    if (strcmp(kind, "board") == 0) return parse_board(plan, line, error);
     if (strcmp(kind, "shard") == 0) return text_to_shard(line, &plan->shard, error);
     if (strcmp(kind, "sprt") == 0) return parse_sprt(&plan->sprt, line, error);
     if (strcmp(kind, "engine") == 0) return parse_entrant(plan, line, error);
@@ -101,34 +124,38 @@ bool state_parse_plan(Plan *plan, char *line, Error *error) {
         return next_choice(&line, "roundrobin|gauntlet", &plan->gauntlet, error) &&
                next_int(&line, "games", 1, MAX_GAMES, &plan->games, error) &&
                next_int(&line, "rounds", 1, MAX_GAMES, &plan->rounds, error);
-    if (strcmp(kind, "openings") == 0)
+    if (strcmp(kind, "openings") == 0) {
         plan->openings_fingerprint = next_fingerprint(&line);
-    else if (strcmp(kind, "judge") == 0)
+    } else if (strcmp(kind, "judge") == 0) {
         plan->judge_fingerprint = next_fingerprint(&line);
-    else
+    } else if (strcmp(kind, "event") == 0) {
+        text_copy_printable(plan->event, sizeof plan->event, next_text(&line));
+        text_copy_printable(plan->site, sizeof plan->site, next_text(&line));
+    } else {
         return error_set(error, "unexpected '%.40s'", kind);
+    }
     return true;
 }
 
-static int format_proof(char *text, Proof proof) {
-    if (proof.kind == SCORE_EXACT) return sprintf(text, "%d", proof.score);
-    return sprintf(text, "%s", proof.kind == SCORE_NONE ? "?" : proof.score > 0 ? "+" : "-");
+static int format_proof(char *text, Score proof) {
+    if (proof.kind == SCORE_EXACT) return sprintf(text, "%d", proof.value);
+    return sprintf(text, "%s", proof.kind == SCORE_NONE ? "?" : proof.value > 0 ? "+" : "-");
 }
 
-static bool parse_proof(Proof *proof, const char *text, Error *error) {
+static bool parse_proof(Score *proof, const char *text, Error *error) {
     int score = 0;
     if (strcmp(text, "?") == 0)
-        *proof = (Proof){SCORE_NONE, 0};
+        *proof = (Score){SCORE_NONE, 0};
     else if (strcmp(text, "+") == 0 || strcmp(text, "-") == 0)
-        *proof = (Proof){SCORE_DECIDED, *text == '+' ? 1 : -1};
+        *proof = (Score){SCORE_DECIDED, *text == '+' ? 1 : -1};
     else if (setting_to_int(text, "a score", -MAX_CELLS / 2, MAX_CELLS / 2, &score, error))
-        *proof = (Proof){SCORE_EXACT, (int8_t)score};
+        *proof = (Score){SCORE_EXACT, score};
     else
         return false;
     return true;
 }
 
-void state_format_record(const Record *record, char line[STATE_LINE_SIZE]) {
+void state_format_record(const GameRecord *record, char line[STATE_LINE_SIZE]) {
     char start[FEN_SIZE] = "startpos", moves[MOVES_TEXT_SIZE], cause[sizeof record->cause];
     if (record->game.start.ply > 0) fen_format(&record->game.start, start);
     moves_format(&record->game, NOTATION_LETTERS, "", moves);
@@ -140,9 +167,18 @@ void state_format_record(const Record *record, char line[STATE_LINE_SIZE]) {
         if (i > record->opening_length) *line++ = ' ';
         line += format_proof(line, record->proofs[i]);
     }
+    *line++ = '\t';
+    for (int i = record->opening_length; record->judged && i <= record->game.length; i++)
+        *line++ = MOVE_LETTERS[1 + record->best_moves[i]];
+    *line++ = '\t';
+    line += move_note_format(line, record->swap_note);
+    for (int i = record->opening_length; i < record->game.length; i++) {
+        *line++ = ' ';
+        line += move_note_format(line, record->notes[i]);
+    }
 }
 
-static bool parse_ending(Record *record, char **rest, Error *error) {
+static bool parse_ending(GameRecord *record, char **rest, Error *error) {
     const char *result = next_text(rest), *termination = next_text(rest);
     text_copy_printable(record->cause, sizeof record->cause, next_text(rest));
     for (Result known = RESULT_FIRST_WINS; known <= RESULT_DRAW; known++)
@@ -150,30 +186,54 @@ static bool parse_ending(Record *record, char **rest, Error *error) {
     while (strcmp(termination, termination_name(record->termination)) != 0)
         if (++record->termination == TERMINATION_COUNT)
             return error_set(error, "unknown termination '%.40s'", termination);
-    Result on_board = record->game.board.result;
+    Result on_board = swap_apply_to_result(&record->game, record->game.board.result);
     bool fits = record->termination == TERMINATION_NORMAL
                     ? record->result == on_board
-                    : on_board == RESULT_NONE && record->result != RESULT_DRAW;
+                    : on_board == RESULT_NONE &&
+                          (record->result != RESULT_DRAW || !record_is_forfeit(record));
     return (record->result != RESULT_NONE && fits) ||
            error_set(error, "the result does not fit the moves");
 }
 
-bool state_parse_record(Record *record, const Plan *plan, char *line, Error *error) {
-    *record = (Record){0};
+/* Version 1 ends after the proofs. */
+static bool parse_remarks(GameRecord *record, char *rest, Error *error) {
+    char *proofs = next_text(&rest), *letters = next_text(&rest), *notes = next_text(&rest);
+    record->judged = *proofs != '\0';
+    for (int i = record->opening_length; record->judged && i <= record->game.length; i++) {
+        if (!parse_proof(&record->proofs[i], next_field(&proofs, ' '), error)) return false;
+        const char *letter = strchr(MOVE_LETTERS, *letters ? *letters++ : '-');
+        if (!letter) return error_set(error, "a best move is no move");
+        record->best_moves[i] = (int8_t)(strlen(MOVE_LETTERS) - strlen(letter) - 1);
+    }
+    if (!move_note_parse(&record->swap_note, next_field(&notes, ' '), error)) return false;
+    for (int i = record->opening_length; i < record->game.length; i++)
+        if (!move_note_parse(&record->notes[i], next_field(&notes, ' '), error)) return false;
+    return true;
+}
+
+bool state_parse_game(GameRecord *record, const Plan *plan, char *line, Error *error) {
+    *record = (GameRecord){0};
     Game *game = &record->game;
     if (strcmp(next_text(&line), "game") != 0) return error_set(error, "expected a game");
-    if (!next_int(&line, "the game's number", 1, plan_total_games(plan), &record->number, error))
-        return false;
-    if (plan_fixture(plan, --record->number).shard != plan->shard.index)
-        return error_set(error, "the game belongs to another shard");
+    if (!next_int(&line, "the game's number", 1, MAX_GAMES, &record->number, error)) return false;
+    record->number--;
     text_copy_printable(record->date, sizeof record->date, next_text(&line));
     if (!position_parse(game, plan->geometry, next_text(&line), false, error) ||
         !moves_parse(game, next_text(&line), false, error) ||
+        !swap_adopt_rule(game, plan->swap_after, error) ||
         !next_int(&line, "the opening's length", 0, game->length, &record->opening_length, error) ||
         !parse_ending(record, &line, error))
         return false;
-    record->judged = *line != '\0';
-    for (int i = record->opening_length; record->judged && i <= game->length; i++)
-        if (!parse_proof(&record->proofs[i], next_field(&line, ' '), error)) return false;
-    return true;
+    if (game->is_swapped && game->start.ply + record->opening_length > game->swap_after)
+        return error_set(error, "the swap lies within the opening");
+    return parse_remarks(record, line, error);
+}
+
+bool state_parse_record(GameRecord *record, const Plan *plan, char *line, Error *error) {
+    if (!state_parse_game(record, plan, line, error)) return false;
+    if (record->number >= plan_total_games(plan))
+        return error_set(error, "the match has no game %d", record->number + 1);
+    record->fixture = schedule_fixture(plan, record->number);
+    return record->fixture.shard == plan->shard.index ||
+           error_set(error, "the game belongs to another shard");
 }

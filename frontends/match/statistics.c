@@ -2,8 +2,6 @@
 
 #include <math.h>
 
-#define Z_95 1.959963984540054
-
 /* Normalized Elo for a lead of one standard deviation of a pair's mean score. */
 #define NORMALIZED_SCALE (800 / M_LN10 / M_SQRT2)
 

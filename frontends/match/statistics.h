@@ -5,6 +5,8 @@
 
 #include <stdbool.h>
 
+#define Z_95 1.959963984540054
+
 enum { PAIR_OUTCOMES = 5, MAX_ELO = 1000 /* for the bounds of a test */ };
 
 /* The number of pairs in which an engine scored 0, 1/2, 1, 3/2 and 2 points. */

@@ -7,7 +7,8 @@
 
 enum { TIME_CONTROL_SIZE = 64 };
 
-/* With neither `base` nor `per_move`, time is unlimited. */
+/* With neither `base` nor `per_move`, time is unlimited. With both, as on Kaggle, `base` is a
+ * reserve for the moves that take longer. */
 typedef struct {
     Microseconds base, increment;
     int moves; /* after so many, `base` is added again; 0 for never */

@@ -23,10 +23,18 @@ bool traffic_log_open(const char *path, Error *error) {
     return traffic_log_check(error);
 }
 
-void traffic_log_write(int worker, const char *engine, char direction, const char *text) {
-    if (file && fprintf(file, "%.6f [%d] %s %c %s\n", clock_seconds(clock_now() - opened_at),
-                        worker + 1, engine, direction, text) < 0)
-        failure = errno;
+/* A bot's turn has several lines. */
+void traffic_log_write(int game, const char *engine, char direction, const char *text) {
+    if (!file) return;
+    char label[24] = "-";
+    if (game) sprintf(label, "game %d", game);
+    do {
+        int length = (int)strcspn(text, "\n");
+        if (fprintf(file, "%.6f [%s] %s %c %.*s\n", clock_seconds(clock_now() - opened_at), label,
+                    engine, direction, length, text) < 0)
+            failure = errno;
+        text += length;
+    } while (*text++);
 }
 
 bool traffic_log_check(Error *error) {

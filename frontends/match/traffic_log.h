@@ -6,8 +6,8 @@
 
 bool traffic_log_open(const char *path, Error *error);
 
-/* Does nothing unless the log is open. `worker` tells concurrent games apart. */
-void traffic_log_write(int worker, const char *engine, char direction, const char *text);
+/* Does nothing unless the log is open. `game` counts from 1, and is 0 outside any. */
+void traffic_log_write(int game, const char *engine, char direction, const char *text);
 
 /* Fails once a line has been lost. */
 bool traffic_log_check(Error *error);

@@ -2,17 +2,14 @@
 
 #include "base/system.h"
 
-void warn_if_crowded(const Progress *progress, const Options *options) {
+void warn_if_crowded(Progress *progress, const MatchOptions *options) {
     const Plan *plan = progress->totals->plan;
-    int games = plan_shard_games(plan) - progress->totals->games, threads = 1;
+    int games = schedule_shard_games(plan) - progress->totals->games,
+        threads = options_most_threads(options);
     if (games > options->concurrency) games = options->concurrency;
     bool timed = false;
-    for (int i = 0; i < plan->entrant_count; i++) {
-        const EngineSpec *spec = &options->engines[i];
-        timed |= time_control_is_limited(&spec->time);
-        int own;
-        if (engine_spec_find_option(spec, "Threads", &own) && threads < own) threads = own;
-    }
+    for (int i = 0; i < plan->entrant_count; i++)
+        timed |= time_control_is_limited(&options->engines[i].time);
     int processors = system_processors();
     long long busy = (long long)games * threads;
     if (timed && busy > processors)
@@ -23,7 +20,7 @@ void warn_if_crowded(const Progress *progress, const Options *options) {
                       threads > 1 ? " or option.Threads" : "");
 }
 
-void warn_if_openings_run_out(const Progress *progress, const Openings *openings, int *reported) {
+void warn_if_openings_run_out(Progress *progress, const Openings *openings, int *reported) {
     const OpeningSettings *settings = &openings->settings;
     int needed = plan_opening_count(progress->totals->plan), most = openings->most;
     if (needed <= most || most == *reported || (!settings->path && !settings->plies)) return;

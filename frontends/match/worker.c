@@ -12,40 +12,42 @@ static atomic_int resumptions;
 
 static void on_continue(int number UNUSED) { resumptions++; }
 
-void worker_init(Worker *worker, int index, const Options *options) {
+void worker_init(GameWorker *worker, const MatchOptions *options) {
     worker->options = options;
-    for (int side = 0; side < 2; side++) {
-        worker->engines[side].worker = index;
-        worker->engines[side].geometry = options->plan.geometry;
-    }
-    judge_init(&worker->judge, &options->judge, options->plan.geometry, index);
+    for (int side = 0; side < 2; side++) worker->engines[side].geometry = options->plan.geometry;
+    judge_init(&worker->judge, &options->judge, options->plan.geometry);
     struct sigaction action = {.sa_handler = on_continue, .sa_flags = SA_RESTART};
     sigaction(SIGCONT, &action, NULL);
 }
 
-bool worker_meet_engines(Worker *worker, Plan *plan, Error *error) {
+bool worker_meet_engines(GameWorker *worker, Plan *plan, Error *error) {
     for (int i = 0; i < plan->entrant_count; i++) {
         const EngineSpec *spec = &worker->options->engines[i];
         Entrant *entrant = &plan->entrants[i];
         EngineInstance *engine = &worker->engines[i > 0];
         char stand_in[32];
         snprintf(stand_in, sizeof stand_in, "engine %d", i + 1);
-        plan_name_entrant(plan, i, spec->name ? spec->name : stand_in);
+        plan_name_entrant(plan, i,
+                          spec->name                 ? spec->name
+                          : engine_spec_is_bot(spec) ? engine_spec_file_name(spec)
+                                                     : stand_in);
         if (!engine_instance_start(engine, spec, entrant->name, error)) return false;
         if (!spec->name && *engine->client.name) plan_name_entrant(plan, i, engine->client.name);
-        engine_instance_warn_of_options(engine);
+        engine_instance_warn_of_options(engine, plan->swap_after);
         time_control_format(&spec->time, entrant->time_control);
         entrant->fingerprint = engine_spec_fingerprint(spec);
+        if (engine_spec_is_bot(spec))
+            engine_instance_stop(engine); /* it must not get a head start */
     }
     if (!worker->options->judges_games) return true;
     plan->judge_fingerprint = engine_spec_fingerprint(&worker->judge.spec) | 1;
     if (!judge_start(&worker->judge, error)) return false;
-    engine_instance_warn_of_options(&worker->judge.engine);
+    engine_instance_warn_of_options(&worker->judge.engine, plan->swap_after);
     return true;
 }
 
 /* An engine that is running already is kept, whichever side it plays. */
-static bool start_engines(Worker *worker, const Plan *plan, const Fixture *fixture,
+static bool start_engines(GameWorker *worker, const Plan *plan, const Fixture *fixture,
                           EngineInstance *engines[2], Error *error) {
     const EngineSpec *specs = worker->options->engines;
     bool crossed = worker->engines[1].spec == &specs[fixture->entrants[0]] ||
@@ -60,12 +62,17 @@ static bool start_engines(Worker *worker, const Plan *plan, const Fixture *fixtu
     return true;
 }
 
-bool worker_play(Worker *worker, const Plan *plan, const Game *opening, Record *record,
+bool worker_play(GameWorker *worker, const Plan *plan, const Game *opening, GameRecord *record,
                  Error *error) {
     int number = record->number;
-    Fixture fixture = plan_fixture(plan, number);
+    Fixture fixture = schedule_fixture(plan, number);
+    worker->engines[0].game = worker->engines[1].game = number + 1;
     for (;;) {
-        *record = (Record){.number = number, .game = *opening, .opening_length = opening->length};
+        *record = (GameRecord){.number = number,
+                               .fixture = fixture,
+                               .game = *opening,
+                               .opening_length = opening->length};
+        record->game.swap_after = plan->swap_after;
         time_t now = time(NULL);
         strftime(record->date, sizeof record->date, "%Y.%m.%d", localtime_r(&now, &(struct tm){0}));
 
@@ -81,8 +88,10 @@ bool worker_play(Worker *worker, const Plan *plan, const Game *opening, Record *
     }
 }
 
-void worker_stop_engines(Worker *worker) {
-    client_stop(&worker->engines[0].client);
-    client_stop(&worker->engines[1].client);
-    client_stop(&worker->judge.engine.client);
+void worker_stop_engines(GameWorker *worker) {
+    for (int side = 0; side < 2; side++) {
+        worker->engines[side].game = 0;
+        engine_instance_stop(&worker->engines[side]);
+    }
+    engine_instance_stop(&worker->judge.engine);
 }

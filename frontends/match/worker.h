@@ -5,22 +5,22 @@
 #include "match/options.h"
 
 typedef struct {
-    const Options *options;
+    const MatchOptions *options;
     EngineInstance engines[2];
     Judge judge;
-} Worker;
+} GameWorker;
 
 /* `worker` must be all zero. */
-void worker_init(Worker *worker, int index, const Options *options);
+void worker_init(GameWorker *worker, const MatchOptions *options);
 
 /* Starts each engine once, to learn its name and to fail before anything is written. */
-bool worker_meet_engines(Worker *worker, Plan *plan, Error *error);
+bool worker_meet_engines(GameWorker *worker, Plan *plan, Error *error);
 
 /* Plays the game that `record->number` names. Fails if an engine cannot start or the match is
  * interrupted; a forfeit is a game like any. */
-bool worker_play(Worker *worker, const Plan *plan, const Game *opening, Record *record,
+bool worker_play(GameWorker *worker, const Plan *plan, const Game *opening, GameRecord *record,
                  Error *error);
 
-void worker_stop_engines(Worker *worker);
+void worker_stop_engines(GameWorker *worker);
 
 #endif

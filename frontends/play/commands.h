@@ -8,13 +8,14 @@ bool command_is_named(const char *line);
 bool command_is_help(const char *line);
 
 /* Runs the command that the line names, and cuts the line up. A command that cannot do its job
- * says why and changes nothing. STEP_GO_ON means that the game has changed. */
-Step command_run(Session *session, char *line, Error *error);
+ * says why and changes nothing. FLOW_GO_ON means that the game has changed. */
+Flow command_run(GameSession *session, char *line, Error *error);
+
+/* The same for a line that may instead be a move, which is not made. `move` is NO_MOVE unless it
+ * is a legal one. */
+Flow command_interpret(GameSession *session, char *line, Move *move, Error *error);
 
 /* Names the commands, if any, that the line's first word comes near. */
 void command_suggest(const char *line);
-
-/* Reports a failure that the game survives. Returns STEP_ASK_AGAIN. */
-Step command_apologise(const Error *error);
 
 #endif

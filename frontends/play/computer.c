@@ -4,7 +4,8 @@
 
 #include "base/text.h"
 #include "game/geometry.h"
-#include "play/spinner.h"
+#include "game/score.h"
+#include "play/screen/spinner.h"
 
 /* How late an answer may be before the engine counts as hung. A busy machine must not be enough. */
 #define PATIENCE (5 * SECOND)
@@ -12,7 +13,7 @@
 enum {
     SEEDED_NODES_PER_MILLISECOND = 5000, /* a seed's games depend on this number */
     SLOWEST_MACHINE = 50,                /* how many times as long those nodes may take */
-    BRIEF_SHARE = 10,                    /* EFFORT_BRIEF is this part of the time for a move */
+    BRIEF_SHARE = 10, /* EXPLAIN_BRIEFLY takes this part of the time for a move */
 };
 
 /* Returns whether all went well. If not, ends the engine and makes a sentence of the cause. */
@@ -38,7 +39,8 @@ static bool refuse_for_lack_of(Computer *computer, const char *option, Error *er
     return error_set(error, "the engine has no option %s, which this game needs", option);
 }
 
-static bool launch(Computer *computer, Geometry geometry, Error *error) {
+static bool launch(Computer *computer, const Game *game, Error *error) {
+    Geometry geometry = game->board.geometry;
     Client *client = &computer->client;
     ClientSetup setup = {.arguments = computer->options->engine,
                          .dialect = DIALECT_UCI,
@@ -46,8 +48,9 @@ static bool launch(Computer *computer, Geometry geometry, Error *error) {
                          .patience = PATIENCE};
     computer_stop(computer);
     computer->geometry = geometry;
+    computer->last_graded = (Analysis){0};
     if (!check(computer, client_start(client, &setup, error), error)) return false;
-    const char *missing = client_missing_board_option(client, geometry);
+    const char *missing = client_missing_option(client, geometry, game->swap_after);
     if (missing) return refuse_for_lack_of(computer, missing, error);
     return check(computer, client_set_board(client, geometry, error), error);
 }
@@ -66,7 +69,7 @@ static bool keeps_waiting(Fault fault, Microseconds *patience) {
     return fault == FAULT_TIMEOUT && (*patience -= SPINNER_INTERVAL) > 0;
 }
 
-static bool think(Computer *computer, const Game *game, bool by_nodes, Search *search,
+static bool think(Computer *computer, const Game *game, bool by_nodes, Analysis *search,
                   Error *error) {
     Client *client = &computer->client;
     long long movetime = computer->options->movetime;
@@ -82,9 +85,9 @@ static bool think(Computer *computer, const Game *game, bool by_nodes, Search *s
     return check(computer, fault, error);
 }
 
-bool computer_start_opponent(Computer *computer, Geometry geometry, int level, long long seed,
+bool computer_start_opponent(Computer *computer, const Game *game, int level, long long seed,
                              Error *error) {
-    if (!launch(computer, geometry, error)) return false;
+    if (!launch(computer, game, error)) return false;
     if (level < MAX_LEVEL && !computer_has_levels(computer))
         return refuse_for_lack_of(computer, "Level", error);
     return offer(computer, "Level", level, error) && offer(computer, "Seed", seed, error) &&
@@ -95,7 +98,7 @@ bool computer_choose_move(Computer *computer, const Game *game, Move *move, Erro
     /* With nothing left of earlier searches, a move repeats after an undo or a load too. */
     bool repeats = computer->options->seed != NO_SEED;
     if (repeats && !begin_game(computer, error)) return false;
-    Search search;
+    Analysis search;
     spinner_start("Thinking");
     bool moved = think(computer, game, repeats, &search, error);
     spinner_stop();
@@ -103,50 +106,118 @@ bool computer_choose_move(Computer *computer, const Game *game, Move *move, Erro
     return moved;
 }
 
-static bool make_ready(Computer *computer, Geometry geometry, Error *error) {
-    return (computer_is_running(computer) && geometry_equals(computer->geometry, geometry)) ||
-           (launch(computer, geometry, error) && begin_game(computer, error));
+static bool make_ready(Computer *computer, const Game *game, Error *error) {
+    Geometry geometry = game->board.geometry;
+    return (computer_is_running(computer) && geometry_equals(computer->geometry, geometry) &&
+            !client_missing_option(&computer->client, geometry, game->swap_after)) ||
+           (launch(computer, game, error) && begin_game(computer, error));
 }
 
-bool computer_analyse(Computer *computer, const Game *game, int lines, Search *search,
+bool computer_analyse(Computer *computer, const Game *game, int lines, Analysis *search,
                       Error *error) {
-    return make_ready(computer, game->board.geometry, error) &&
-           offer(computer, "MultiPV", lines, error) && think(computer, game, false, search, error);
+    return make_ready(computer, game, error) && offer(computer, "MultiPV", lines, error) &&
+           think(computer, game, false, search, error);
 }
 
-static Fault await_reasons(Computer *computer, const View *view, Reasons *reasons, Error *error) {
+/* The answer to `grade` or `explain`, as it comes in. */
+typedef struct {
+    const Board *board;
+    Judgement *verdict;
+    bool has_verdict;
+    Reasons *reasons;
+} Teaching;
+
+static Fault read_teaching(Computer *computer, Teaching *teaching, Error *error) {
     Microseconds deadline = clock_now() + SPINNER_INTERVAL;
     for (char *line;;) {
         Fault fault = process_read_line(&computer->client.process, &line, deadline, error);
         if (fault) return fault;
         const char *word = text_take_word(&line);
-        if (strcmp(word, "explainok") == 0) return FAULT_NONE;
-        if (strcmp(word, "reason") == 0) reasons_add(reasons, line, computer->geometry, view);
+        if (strcmp(word, teaching->verdict ? "gradeok" : "explainok") == 0) return FAULT_NONE;
+        if (teaching->verdict && strcmp(word, "grade") == 0)
+            teaching->has_verdict =
+                reply_read_verdict(teaching->verdict, line, DIALECT_UCI, teaching->board);
+        if (teaching->reasons && strcmp(word, "reason") == 0)
+            reasons_add(teaching->reasons, line, computer->geometry);
+        if (teaching->reasons && strcmp(word, "lines") == 0)
+            reasons_add_lines(teaching->reasons, line);
     }
 }
 
-bool computer_explain(Computer *computer, const Game *game, Move move, const View *view,
-                      Effort effort, Reasons *reasons, Error *error) {
-    static const char *const NAMES[] = {"FirstName", "SecondName"};
-    Client *client = &computer->client;
-    *reasons = (Reasons){0};
-    if (!make_ready(computer, game->board.geometry, error)) return false;
-    /* An engine without `explain` would not answer it, and has no use for this option. */
-    if (!client_has_option(client, NAMES[0])) return true;
-    Fault fault = client_set_position(client, game, &(Search){0}, error);
-    for (int i = 0; i < 2 && !fault; i++)
-        fault = client_set_option(client, NAMES[i],
-                                  view_name(view, view_disc(view, PLAYER_FIRST + i)), error);
-    long long movetime =
-        computer->options->movetime / (effort == EFFORT_FULL ? 1 : BRIEF_SHARE) + 1;
-    if (!fault)
-        fault = client_send(client, error, "explain move %d movetime %lld%s", move + 1, movetime,
-                            effort == EFFORT_GLANCE ? " nodes 1" : "");
-    if (fault) return check(computer, fault, error);
+static bool await_teaching(Computer *computer, long long movetime, Teaching *teaching,
+                           Error *error) {
     Microseconds patience = movetime * MILLISECOND + PATIENCE;
-    do fault = await_reasons(computer, view, reasons, error);
+    Fault fault;
+    do fault = read_teaching(computer, teaching, error);
     while (keeps_waiting(fault, &patience));
     return check(computer, fault, error);
+}
+
+/* Searches the positions after and before the move. A review goes backwards, so there the first of
+ * these is the one that was searched last. */
+static bool grade_by_searching(Computer *computer, const Game *game, Move move, Judgement *verdict,
+                               Error *error) {
+    Analysis *search = &computer->last_graded;
+    Game after = *game;
+    game_play(&after, move);
+    if (after.board.result != RESULT_NONE)
+        search->lines[0].score = (Score){SCORE_EXACT, score_of_finished(&after.board)};
+    else if (memcmp(search->board.cells, after.board.cells, sizeof after.board.cells) != 0 &&
+             !computer_analyse(computer, &after, 1, search, error))
+        return false;
+    Score played = score_negated(search->lines[0].score);
+    if (!computer_analyse(computer, game, 1, search, error)) return false;
+    *verdict = grade_move(&game->board, move, played, search->move, search->lines[0].score);
+    return true;
+}
+
+bool computer_grade(Computer *computer, const Game *game, Move move, Judgement *verdict,
+                    Error *error) {
+    Client *client = &computer->client;
+    if (!make_ready(computer, game, error)) return false;
+    /* An engine without `grade` would not answer it, and has no use for this option. */
+    if (!client_has_option(client, "Details"))
+        return grade_by_searching(computer, game, move, verdict, error);
+    long long movetime = computer->options->movetime;
+    Fault fault = client_set_position(client, game, &(Analysis){0}, error);
+    if (!fault)
+        fault = client_send(client, error, "grade move %d movetime %lld", move + 1, movetime);
+    Teaching teaching = {&game->board, .verdict = verdict};
+    return check(computer, fault, error) && await_teaching(computer, movetime, &teaching, error) &&
+           (teaching.has_verdict || error_set(error, "the engine gave no grade"));
+}
+
+/* So that the engine's sentences call the players and columns what the board does. */
+static Fault set_wording(Client *client, const View *view, Error *error) {
+    const char *const settings[][2] = {
+        {"Details", "true"},
+        {"FirstName", view_name(view, view_disc(view, PLAYER_FIRST))},
+        {"SecondName", view_name(view, view_disc(view, PLAYER_SECOND))},
+        {"ColumnNames", *view_column(view, 0) == '1' ? "digits" : "letters"}};
+    Fault fault = FAULT_NONE;
+    for (size_t i = 0; i < sizeof settings / sizeof *settings && !fault; i++)
+        if (client_has_option(client, settings[i][0]))
+            fault = client_set_option(client, settings[i][0], settings[i][1], error);
+    return fault;
+}
+
+bool computer_explain(Computer *computer, const Game *game, Move move, const View *view,
+                      Thoroughness thoroughness, Reasons *reasons, Error *error) {
+    Client *client = &computer->client;
+    *reasons = (Reasons){0};
+    if (!make_ready(computer, game, error)) return false;
+    /* Likewise for `explain`. */
+    if (!client_has_option(client, "FirstName")) return true;
+    long long movetime =
+        computer->options->movetime / (thoroughness == EXPLAIN_FULLY ? 1 : BRIEF_SHARE) + 1;
+    Fault fault = client_set_position(client, game, &(Analysis){0}, error);
+    if (!fault) fault = set_wording(client, view, error);
+    if (!fault)
+        fault = client_send(client, error, "explain move %s movetime %lld%s",
+                            column_name(move, NOTATION_DIGITS), movetime,
+                            thoroughness == EXPLAIN_AT_A_GLANCE ? " nodes 1" : "");
+    return check(computer, fault, error) &&
+           await_teaching(computer, movetime, &(Teaching){.reasons = reasons}, error);
 }
 
 void computer_stop(Computer *computer) { client_stop(&computer->client); }

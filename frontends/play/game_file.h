@@ -2,7 +2,7 @@
 #ifndef PLAY_GAME_FILE_H
 #define PLAY_GAME_FILE_H
 
-#include "notation/position_list.h"
+#include "import/position_list.h"
 #include "play/options.h"
 #include "play/saved_game.h"
 
@@ -20,5 +20,8 @@ void game_file_close(GameFile *file);
 
 /* Reads the first game, and tells the person if there is more. */
 bool game_file_load(const char *path, const Options *options, SavedGame *saved, Error *error);
+
+/* Reads the game that --load and --game name. A bad game before it counts, and does no harm. */
+bool game_file_pick(const Options *options, SavedGame *saved, Error *error);
 
 #endif

@@ -5,14 +5,14 @@
 #include "base/text.h"
 #include "play/commands.h"
 
-typedef enum { ROW_OPPONENT, ROW_COLOUR, ROW_LEVEL } Row;
+typedef enum { ROW_OPPONENT, ROW_COLOUR, ROW_LEVEL } MenuRow;
 
 /* The colour is kept while two play, in case the computer is chosen again. */
 typedef struct {
     Setup *setup;
     Disc colour;
     bool has_levels;
-    Row row;
+    MenuRow row;
     bool is_puzzled; /* by the last answer */
 } Menu;
 
@@ -20,12 +20,12 @@ static int row_count(const Menu *menu) {
     return menu->setup->two_players ? 1 : 2 + menu->has_levels;
 }
 
-static void say_row(const Menu *menu, Row row, const char *name, const char *value) {
+static void say_row(const Menu *menu, MenuRow row, const char *name, const char *value) {
     if ((int)row >= row_count(menu)) return;
     say(row == menu->row ? "%-9s< %s >\n" : "%-9s  %s\n", name, value);
 }
 
-static void say_rows(const Menu *menu, const Session *session) {
+static void say_rows(const Menu *menu, const GameSession *session) {
     static const char *const LEVELS[MAX_LEVEL] = {"1 easiest", "2 easy",    "3 casual", "4 casual",
                                                   "5 skilled", "6 skilled", "7 strong", "8 strong",
                                                   "9 expert",  "10 perfect"};
@@ -55,7 +55,7 @@ static bool obey_arrow(Menu *menu, const char *answer) {
     if (arrow >= 2)
         change(menu, step);
     else if (arrow >= 0)
-        menu->row = (Row)((menu->row + step + rows) % rows);
+        menu->row = (MenuRow)((menu->row + step + rows) % rows);
     return arrow >= 0;
 }
 
@@ -80,16 +80,16 @@ static bool obey_word(Menu *menu, const char *word) {
     return true;
 }
 
-static Step obey(Menu *menu, Session *session, char *answer, Error *error) {
+static Flow obey(Menu *menu, GameSession *session, char *answer, Error *error) {
     menu->is_puzzled = false;
-    if (obey_arrow(menu, answer)) return STEP_ASK_AGAIN;
+    if (obey_arrow(menu, answer)) return FLOW_ASK_AGAIN;
     if (command_is_help(answer)) return command_run(session, answer, error);
     while (*answer) menu->is_puzzled |= !obey_word(menu, text_take_word(&answer));
-    return STEP_ASK_AGAIN;
+    return FLOW_ASK_AGAIN;
 }
 
-Step menu_run(Session *session, bool has_levels, Error *error) {
-    static const Question QUESTION = {
+Flow menu_run(GameSession *session, bool has_levels, Error *error) {
+    static const Prompt PROMPT = {
         "Press Enter to play: ",
         "Arrows change the choices. Or type friend, red, a level, help or quit.", ARROWS_ANSWER};
     Setup *setup = &session->setup;
@@ -99,8 +99,8 @@ Step menu_run(Session *session, bool has_levels, Error *error) {
         setup->person = setup->two_players ? DISC_NONE : menu.colour;
         if (console_is_screen()) session_show(session);
         say_rows(&menu, session);
-        Step step = console_ask(&QUESTION, &answer, error);
-        if (step == STEP_GO_ON && *answer) step = obey(&menu, session, answer, error);
-        if (step != STEP_ASK_AGAIN) return step;
+        Flow flow = console_ask(&PROMPT, &answer, error);
+        if (flow == FLOW_GO_ON && *answer) flow = obey(&menu, session, answer, error);
+        if (flow != FLOW_ASK_AGAIN) return flow;
     }
 }

@@ -8,6 +8,6 @@
 enum { BEGINNERS_LEVEL = 2 };
 
 /* Changes the session's set-up until the person accepts it. */
-Step menu_run(Session *session, bool has_levels, Error *error);
+Flow menu_run(GameSession *session, bool has_levels, Error *error);
 
 #endif

@@ -5,6 +5,7 @@
 #include "base/version.h"
 #include "common/locate.h"
 #include "game/geometry.h"
+#include "game/swap.h"
 
 enum { DEFAULT_MOVETIME = 1000, MAX_MOVETIME = 24 * 60 * 60 * 1000, PURPOSE_COLUMN = 24 };
 
@@ -34,7 +35,7 @@ static bool read_first(const Flag *flag, const Clause *clause, Error *error) {
 }
 
 static bool read_style(const Flag *flag, const Clause *clause, Error *error) {
-    Style *style = flag->target;
+    BoardStyle *style = flag->target;
     return (*style = style_parse(*clause->words)) || flag_refuse(clause, "classic or grid", error);
 }
 
@@ -52,6 +53,7 @@ static bool check_combination(const Options *options, Error *error) {
     if (options->setup.two_players && options->setup.person)
         return error_set(error, "--colour is for a game against the computer; "
                                 "with --two-players, --first picks who starts");
+    if (options->game && !options->load) return error_set(error, "--game picks a game of --load");
     if (options->moves && options->load)
         return error_set(error, "give --moves or --load, not both");
     return !options->review || options->moves || options->load ||
@@ -59,11 +61,11 @@ static bool check_combination(const Options *options, Error *error) {
 }
 
 bool options_parse(Options *options, char **argv, Error *error) {
-    *options =
-        (Options){.paste = {.geometry = STANDARD_GEOMETRY, .zero_based_flag = "--zero-based"},
-                  .seed = NO_SEED,
-                  .movetime = DEFAULT_MOVETIME,
-                  .engine = {locate_engine(argv[0])}};
+    *options = (Options){.paste = {.geometry = STANDARD_GEOMETRY},
+                         .swap_after = -1,
+                         .seed = NO_SEED,
+                         .movetime = DEFAULT_MOVETIME,
+                         .engine = {locate_engine(argv[0])}};
     Setup *setup = &options->setup;
     Geometry *geometry = &options->paste.geometry;
     bool help = false, version = false;
@@ -79,6 +81,9 @@ bool options_parse(Options *options, char **argv, Error *error) {
          FLAG_INT(&setup->level, 1, MAX_LEVEL)},
         {"--size", "WxH", "columns and rows (default 7x6)", FLAG_SIZE(geometry)},
         {"--connect", "N", "the length of a winning line (default 4)", FLAG_CONNECT(geometry)},
+        {"--swap", "1|3",
+         "the first player places so many discs, and the\nsecond may then swap colours",
+         FLAG_SWAP(&options->swap_after)},
         {"--plain", NULL, "a scrolling view in place of the full screen",
          FLAG_SWITCH(&options->is_plain)},
         {"--style", "classic|grid",
@@ -90,6 +95,12 @@ bool options_parse(Options *options, char **argv, Error *error) {
          FLAG_TEXT(&options->moves)},
         {"--load", "FILE", "start from a saved game, a diagram or any of those",
          FLAG_TEXT(&options->load)},
+        {"--game", "N", "only the Nth game of that file, counting from 1",
+         FLAG_LONG(&options->game, 1, INT32_MAX)},
+        {"--input", "FORM", "what the file is: auto (default), lines, csv, json,\npgn or grid",
+         FLAG_INPUT(&options->paste.input)},
+        {"--column", "NAME", "the file's column or key that holds the position",
+         FLAG_TEXT(&options->paste.column)},
         {"--zero-based", NULL, "in --moves and in files, columns count from 0",
          FLAG_SWITCH(&options->paste.zero_based)},
         {"--review", NULL, "review --moves, or each game of --load, and exit",

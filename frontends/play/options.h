@@ -2,7 +2,7 @@
 #ifndef PLAY_OPTIONS_H
 #define PLAY_OPTIONS_H
 
-#include "notation/dialect.h"
+#include "import/dialect.h"
 #include "play/setup.h"
 
 enum { MAX_ENGINE_ARGUMENTS = 64, NO_SEED = -1, MAX_SEED = INT32_MAX };
@@ -13,6 +13,8 @@ typedef struct {
     Setup setup; /* only what was given, since a saved game may say the rest */
     TextDialect paste;
     const char *moves, *load; /* or NULL */
+    long long game;           /* which one of the file, from 1; or 0 */
+    int swap_after;           /* or -1 */
     long long seed;
     long long movetime;                           /* milliseconds */
     const char *engine[MAX_ENGINE_ARGUMENTS + 2]; /* the program, its arguments, NULL */

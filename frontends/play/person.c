@@ -1,13 +1,9 @@
 #include "play/person.h"
 
-#include <ctype.h>
-#include <stdlib.h>
-#include <string.h>
-
 #include "base/text.h"
 #include "play/commands.h"
 
-static const char *turn_order(const Session *session, Disc disc) {
+static const char *turn_order(const GameSession *session, Disc disc) {
     bool to_move = disc == session_disc_to_move(session);
     if (session->game.board.ply > 0) return to_move ? ", moves next" : "";
     return to_move ? ", moves first" : ", moves second";
@@ -21,95 +17,65 @@ static Disc read_colour(const char *answer) {
     return index < 0 ? disc_parse(answer) : index < 2 ? DISC_BLACK : DISC_RED;
 }
 
-Step person_choose_colour(Session *session, Error *error) {
+Flow person_choose_colour(GameSession *session, Error *error) {
     char prompt[96], *answer;
     snprintf(prompt, sizeof prompt, "Do you play black (O%s) or red (X%s)? ",
              turn_order(session, DISC_BLACK), turn_order(session, DISC_RED));
-    Step step;
-    while ((step = console_ask(&(Question){.prompt = prompt}, &answer, error)) == STEP_GO_ON) {
+    Flow flow;
+    while ((flow = console_ask(&(Prompt){.text = prompt}, &answer, error)) == FLOW_GO_ON) {
         session->setup.person = read_colour(answer);
         if (session->setup.person) break;
         if (command_is_help(answer)) command_run(session, answer, error);
         say("Please type black, red or quit.\n");
     }
-    return step;
+    return flow;
 }
 
-int person_say_columns(Geometry geometry) {
-    return say("A to %c or 1 to %d", 'A' + geometry.width - 1, geometry.width);
-}
-
-bool person_read_move(const Session *session, const char *text, Move *move) {
-    const Board *board = &session->game.board;
-    bool is_cell =
-        isalpha((unsigned char)*text) && text[1] && !text[1 + strspn(text + 1, TEXT_DIGITS)];
-    const char *column = is_cell ? (char[]){*text, '\0'} : text;
-    Error complaint; /* printable, whatever was typed */
-    switch (move_parse(board, column, false, move)) {
-    case MOVE_LEGAL:
-        if (!is_cell || strtol(text + 1, NULL, 10) == board->heights[*move] + 1) return true;
-        say("A disc in column %s lands on %c%d, not %.20s.\n",
-            view_column(&session->setup.view, *move), 'a' + *move, board->heights[*move] + 1, text);
-        return false;
-    case MOVE_COLUMN_FULL:
-        say("Column %s is full. Choose another.\n", view_column(&session->setup.view, *move));
-        return false;
-    case MOVE_OUT_OF_RANGE:
-        error_set(&complaint,
-                  is_cell ? "'%.20s' is not a column." : "Column %.20s is out of range.", text);
-        break;
-    default:
-        error_set(&complaint, "'%.20s' is not a column.", text);
-        break;
-    }
-    say("%s%sType ", *text ? complaint.text : "", *text ? " " : "");
-    person_say_columns(board->geometry);
-    say(", help or quit.\n");
-    command_suggest(text);
-    return false;
-}
-
-Step person_turn(Session *session, Error *error) {
-    char prompt[32], *answer;
-    snprintf(prompt, sizeof prompt,
-             "%s, your move: ", view_player(&session->setup.view, session_disc_to_move(session)));
-    Question question = {
+Flow person_turn(GameSession *session, Error *error) {
+    const View *view = &session->setup.view;
+    Disc own = session_disc_to_act(session), placed = session_disc_to_move(session);
+    char prompt[64], *answer;
+    if (own != placed)
+        snprintf(prompt, sizeof prompt, "%s, place a disc for %s: ", view_player(view, own),
+                 view_name(view, placed));
+    else
+        snprintf(prompt, sizeof prompt, "%s, your move%s: ", view_player(view, own),
+                 swap_is_offered(&session->game) ? ", or type swap" : "");
+    Prompt question = {
         prompt, "Arrows and Enter drop a disc. Or type a column, hint, why, undo, help or quit.",
         ARROWS_AIM};
     for (Move move;;) {
-        Step step = console_ask(&question, &answer, error);
-        if (step != STEP_GO_ON) return step;
-        if (command_is_named(answer))
-            step = command_run(session, answer, error);
-        else if (person_read_move(session, answer, &move))
-            session_make_move(session, move);
-        else
-            continue;
-        if (step != STEP_ASK_AGAIN) return step;
+        Flow flow = console_ask(&question, &answer, error);
+        if (flow != FLOW_GO_ON) return flow;
+        flow = command_interpret(session, answer, &move, error);
+        if (move == SWAP_MOVE)
+            say("You swapped, and now play %s.\n", view_name(view, disc_opposite(own)));
+        if (move != NO_MOVE) session_make_move(session, move);
+        if (flow != FLOW_ASK_AGAIN) return flow;
     }
 }
 
 /* A script may be waiting for us to exit, so we neither ask nor wait for long. */
-static Step obey_further_commands(Session *session, Error *error) {
-    Step step = STEP_ASK_AGAIN;
-    while (step == STEP_ASK_AGAIN) {
+static Flow obey_further_commands(GameSession *session, Error *error) {
+    Flow flow = FLOW_ASK_AGAIN;
+    while (flow == FLOW_ASK_AGAIN) {
         char *line = console_take_timely_line();
-        step = line && command_is_named(line) ? command_run(session, line, error) : STEP_QUIT;
+        flow = line && command_is_named(line) ? command_run(session, line, error) : FLOW_QUIT;
     }
-    return step;
+    return flow;
 }
 
-Step person_after_game(Session *session, Error *error) {
-    static const Question OFFER = {
+Flow person_after_game(GameSession *session, Error *error) {
+    static const Prompt OFFER = {
         "Type review, rematch, undo, save FILE or quit: ",
         "Or retry your mistakes, ask why, or pick another opponent with menu.", ARROWS_SCROLL};
     if (!console_is_terminal()) return obey_further_commands(session, error);
     for (char *answer;;) {
-        Step step = console_ask(&OFFER, &answer, error);
-        if (step != STEP_GO_ON) return step;
+        Flow flow = console_ask(&OFFER, &answer, error);
+        if (flow != FLOW_GO_ON) return flow;
         if (command_is_named(answer)) {
-            step = command_run(session, answer, error);
-            if (step != STEP_ASK_AGAIN) return step;
+            flow = command_run(session, answer, error);
+            if (flow != FLOW_ASK_AGAIN) return flow;
         } else if (*answer) {
             Error complaint;
             error_set(&complaint, "The game is over, and '%.20s' is not a command.", answer);

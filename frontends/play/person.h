@@ -4,16 +4,10 @@
 
 #include "play/session.h"
 
-Step person_choose_colour(Session *session, Error *error);
-
-/* Reads a column, or the cell in which the disc would land. If it is no legal move, says why. */
-bool person_read_move(const Session *session, const char *text, Move *move);
-
-/* Says "A to G or 1 to 7", and returns its width. */
-int person_say_columns(Geometry geometry);
+Flow person_choose_colour(GameSession *session, Error *error);
 
 /* These ask until the game has changed. */
-Step person_turn(Session *session, Error *error);
-Step person_after_game(Session *session, Error *error);
+Flow person_turn(GameSession *session, Error *error);
+Flow person_after_game(GameSession *session, Error *error);
 
 #endif

@@ -4,25 +4,33 @@
 
 #include "play/scene.h"
 
-enum { MOST_REASONS_SHOWN = 3 };
+enum { MOST_REASONS_SHOWN = 5 };
 
 typedef struct {
-    int count; /* 0 from an engine that gives no reasons */
-    char sentences[MOST_REASONS_SHOWN][512];
-    bool has_marks;
-    bool marks[MAX_SIDE][MAX_SIDE];
-    bool blocks, misses_block, misses_win;
+    char text[1024];
+    /* By column, a bit for each row. Of its lines, only the discs are marked. */
+    uint16_t marks[MAX_SIDE], lines[MAX_SIDE];
+    bool names_better_move;
+} ShownReason;
+
+typedef struct {
+    ShownReason at[MOST_REASONS_SHOWN];
+    int count;          /* 0 from an engine that gives no reasons */
+    bool has_skipped;   /* a reason for which there was no room */
+    bool leaves_threat; /* a win in one for the opponent that was already there */
 } Reasons;
 
 /* Takes in what follows "reason" on a line, and cuts that up. */
-void reasons_add(Reasons *reasons, char *line, Geometry geometry, const View *view);
+void reasons_add(Reasons *reasons, char *line, Geometry geometry);
 
-/* Says the sentences, and shows the scene with their cells marked. */
-void reasons_show(const Reasons *reasons, Scene scene);
+/* The same for "lines", which belong to the last reason. */
+void reasons_add_lines(Reasons *reasons, char *line);
 
-/* To block one of two threats is all that a move can do. */
-static inline bool reasons_blame_block(const Reasons *reasons) {
-    return reasons->misses_block && !reasons->blocks;
-}
+/* Drops those that name a better move, for a person who is still looking for one. */
+void reasons_drop_spoilers(Reasons *reasons);
+
+/* Says the sentences, and shows the scene with their cells marked. Returns whether there are any.
+ */
+bool reasons_show(const Reasons *reasons, Scene scene);
 
 #endif

@@ -6,6 +6,6 @@
 
 /* Plays until the person leaves or something fails. No engine is left running, and the
  * terminal scrolls again. */
-Step turns_play(Session *session, Error *error);
+Flow turns_play(GameSession *session, Error *error);
 
 #endif

@@ -11,10 +11,10 @@ static const struct {
     [DISC_RED] = {"X", "red", "r", "Red", "Player X"},
 };
 
-const char *style_name(Style style) { return style == STYLE_CLASSIC ? "classic" : "grid"; }
+const char *style_name(BoardStyle style) { return style == STYLE_CLASSIC ? "classic" : "grid"; }
 
-Style style_parse(const char *text) {
-    for (Style style = STYLE_CLASSIC; style <= STYLE_GRID; style++)
+BoardStyle style_parse(const char *text) {
+    for (BoardStyle style = STYLE_CLASSIC; style <= STYLE_GRID; style++)
         if (strcasecmp(text, style_name(style)) == 0) return style;
     return STYLE_NONE;
 }

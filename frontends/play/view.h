@@ -6,20 +6,20 @@
 #include "game/game.h"
 
 typedef enum { DISC_NONE, DISC_BLACK, DISC_RED } Disc;
-typedef enum { STYLE_NONE, STYLE_CLASSIC, STYLE_GRID } Style;
+typedef enum { STYLE_NONE, STYLE_CLASSIC, STYLE_GRID } BoardStyle;
 
 typedef struct {
-    Style style;
+    BoardStyle style;
     Disc first;     /* the disc of the player who started the game */
     bool is_screen; /* whose discs have colours for names, and whose columns have letters */
 } View;
 
 static inline Disc disc_opposite(Disc disc) { return disc == DISC_BLACK ? DISC_RED : DISC_BLACK; }
 
-const char *style_name(Style style);
+const char *style_name(BoardStyle style);
 
 /* Anything but a style's name is STYLE_NONE. */
-Style style_parse(const char *text);
+BoardStyle style_parse(const char *text);
 
 /* "O" or "X"; NULL for DISC_NONE. */
 const char *disc_symbol(Disc disc);

@@ -31,9 +31,9 @@ WASM_LINK = $(call say,LD,$@)$(CC) -mexec-model=reactor -s -o $@ $^ \
 
 $(BUILD)/engine.wasm: $(filter-out $(NOT_IN_WASM),$(call objects,engine/protocol) $(LIBRARY)) \
 		$(patsubst %,$(BUILD)/obj/%.o,engine/cli/bench engine/cli/usage $(WEB)/wasm/engine $(WEB)/wasm/pages)
-	$(WASM_LINK) -Wl,--wrap=budget_is_spent
+	$(WASM_LINK)
 
-$(BUILD)/notation.wasm: $(filter-out $(NOT_IN_WASM),$(SHARED)) $(BUILD)/obj/$(WEB)/wasm/notation.o
+$(BUILD)/notation.wasm: $(filter-out $(NOT_IN_WASM),$(SHARED) $(IMPORT)) $(BUILD)/obj/$(WEB)/wasm/notation.o
 	$(WASM_LINK)
 endif
 
@@ -44,12 +44,12 @@ build/biome/bin/biome:
 lint-web: $(filter build/%,$(BIOME))
 	.ci/need tsc:node-typescript
 	tsc --project $(WEB)
-	cd $(WEB) && $(abspath $(BIOME)) check --error-on-warnings $(ARGS)
+	cd $(WEB) && $(abspath $(BIOME)) check --error-on-warnings $(ARGS) . ../match/page
 
 WEB_PYTHON = FOURFOLD_BUILD=$(BUILD) PYTHONPATH=tests build/venv/requirements-web/bin/python
 
 # The second look finds what only clang can tell.
-web-with-tools: $(BUILD)/fourfold-engine build/venv/requirements-web/ready
+web-with-tools: $(BUILD)/fourfold-engine $(BUILD)/fourfold-match build/venv/requirements-web/ready
 	.ci/need clang chromium
 	@.ci/need $$($(MISSING_PACKAGES))
 	@$(MAKE) --no-print-directory web

@@ -1,8 +1,7 @@
-"""Checks and times the built-in book at full size. `counts` and `hard` need FOURFOLD_DATA.
+"""Checks and times the built-in book at full size. `counts` needs FOURFOLD_DATA.
 
 modes:
   counts  won, drawn and lost positions of plies 0 to 11, against the published table
-  hard    all of begin-hard as one process
   tail    random positions of plies 12 to 16, each with an empty table
 """
 
@@ -14,9 +13,8 @@ import sys
 import time
 from collections import Counter
 from pathlib import Path
-from statistics import mean, median
+from statistics import mean
 
-from solvers import WORKLOADS, Solver, public_set, solve
 from timing import processor
 
 sys.path.append(str(Path(__file__).parents[1]))
@@ -54,12 +52,6 @@ def counts(arguments):
         print(f"ply {ply}: {found[0]} won, {found[1]} drawn, {found[2]} lost, as published")
 
 
-def hard(arguments):
-    engine, cases = Solver("fourfold", [arguments.engine, "solve"]), public_set("begin-hard")
-    seconds = median(solve(engine, WORKLOADS["book"], cases, 0).seconds for _ in range(5))
-    print(f"{processor()}: {len(cases)} positions in {seconds:.3f} s, median of 5")
-
-
 def tail(arguments):
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True, "bufsize": 1}
     rng, times = random.Random(arguments.seed), []
@@ -85,7 +77,7 @@ def tail(arguments):
 
 
 if __name__ == "__main__":
-    modes = {"counts": counts, "hard": hard, "tail": tail}
+    modes = {"counts": counts, "tail": tail}
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )

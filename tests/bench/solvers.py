@@ -9,7 +9,8 @@ modes:
   speed     the five workloads
   boards    five workloads on other boards
   big       positions from games on six big boards
-  weak      only the winner, of four empty boards
+  weak      only the winner, of five empty boards
+  jobs      only the winner, of jobs from the proofs of 8x8 and 9x7
   book      all of begin-hard, with the book
   startup   one easy position, many times
   threads   the engine on one thread and on --threads (default 2)
@@ -36,6 +37,7 @@ from timing import print_table, processor, timed_run
 
 STARTPOS = "startpos"
 EMPTY_BOARD = (STARTPOS, 1)
+WEAK_FLAGS = ("--no-book", "-w", "--hash", "1024")
 EASY_POSITION = ("32164625", 11)  # the first of begin-easy
 
 
@@ -105,11 +107,18 @@ def winner_of(size):
     def load():
         return [[(moves, (score > 0) - (score < 0)) for moves, score in empty_board(size)[0]]]
 
-    return Workload(f"empty {size}, `-w`", load, size, ("--no-book", "-w"))
+    return Workload(f"empty {size}, `-w`", load, size, WEAK_FLAGS)
+
+
+def jobs_of(size):
+    return Workload(
+        f"`jobs/{size}-4`, `-w`", lambda: [public_set(f"{size}-4", "jobs")], size, WEAK_FLAGS
+    )
 
 
 BIG_SETS = ["8x7-4", "8x8-4", "9x6-4", "9x6-5", "9x7-4", "9x9-4"]
-WEAK_BOARDS = ["8x5", "9x4", "6x8", "9x5"]
+WEAK_BOARDS = ["9x5", "10x4", "6x9", "8x6", "7x7"]
+JOB_BOARDS = ["8x8", "9x7"]
 WORKLOADS = {
     "empty": Workload("empty board", lambda: [[EMPTY_BOARD]]),
     "begin-hard": first_of("begin-hard", 50),
@@ -123,7 +132,8 @@ WORKLOADS = {
     "10x6": first_of("midgame-l1", 200, "10x6"),
     **{name: big_set(name) for name in BIG_SETS},
     **{f"{name}-singly": big_set(name, one_by_one=True) for name in BIG_SETS},
-    **{f"weak-{size}": winner_of(size) for size in WEAK_BOARDS},
+    **{f"weak-{size}": winner_of(size) for size in ["8x5", "9x4", "6x8", *WEAK_BOARDS]},
+    **{f"jobs-{size}": jobs_of(size) for size in JOB_BOARDS},
     "book": Workload("`begin-hard`, with the book", lambda: [public_set("begin-hard")], flags=()),
 }
 MODES = {
@@ -131,9 +141,10 @@ MODES = {
     "boards": ["6x6", "7x5", "6x7", "9x5", "10x6"],
     "big": BIG_SETS,
     "weak": [f"weak-{size}" for size in WEAK_BOARDS],
+    "jobs": [f"jobs-{size}" for size in JOB_BOARDS],
     "book": ["book"],
     "startup": ["first-answer"],
-    "threads": ["empty", "weak-8x5", "8x8-4-singly", "9x9-4-singly", "openings", "begin-hard"],
+    "threads": ["empty", "weak-9x4", "weak-6x8", "weak-9x5", "8x8-4-singly", "begin-hard"],
 }
 
 

@@ -3,6 +3,7 @@
 import struct
 import zlib
 from math import comb
+from typing import NamedTuple
 
 from support.engine_client import run_engine
 from support.reference import Geometry, Position, letter_of
@@ -27,10 +28,25 @@ def resealed(data):
     return data[:12] + struct.pack("<I", zlib.crc32(data[16:])) + data[16:]
 
 
-def read_book(path):
+class Advice(NamedTuple):
+    score: int
+    column: int
+    is_proven: bool
+    effort: int
+
+    @property
+    def order(self):
+        return self.score * 20000 if self.is_proven else self.score
+
+
+def read_repertoire(path):
+    return {key: Advice(*entry) for key, entry in read_book(path, version=2)[1].items()}
+
+
+def read_book(path, version=1):
     """The geometry, and (score, column from 1) by key."""
     data = path.read_bytes()
-    assert data[:12] == b"Fourbook\1\0\0\0" and resealed(data) == data
+    assert data[:12] == b"Fourbook" + struct.pack("<I", version) and resealed(data) == data
     geometry = Geometry(*data[16:19])
     count, size = struct.unpack_from("<II", data, 32)
     assert size == len(data)
@@ -52,6 +68,8 @@ def read_book(path):
             key += positive()
         size, negative = divmod(positive(), 2)
         entries[key] = -size if negative else size, take(4 if geometry.width > 8 else 3) + 1
+        if version == 2:
+            entries[key] += bool(take(1)), take(6)
     return geometry, entries
 
 

@@ -239,7 +239,7 @@ def test_the_stored_samples_of_each_version_still_open(small, tmp_path):
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        ([], "expected build, merge, verify or info"),
+        ([], "expected build, grow, merge, verify, info or openings"),
         (["build"], "needs a file"),
         (["merge", "one"], "books to read"),
         (["info", "--plies", "3"], "--plies is not for info"),
@@ -252,5 +252,5 @@ def test_wrong_usage(arguments, cause):
 
 
 def test_the_recipe_of_the_manual(tmp_path):
-    [recipe] = recipes("engine/book/README.md").values()
+    recipe = recipes("engine/book/README.md")["In shards"]
     assert "a search confirms 100" in run_recipe(recipe, tmp_path)

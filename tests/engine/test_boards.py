@@ -99,7 +99,8 @@ def test_random_games_follow_the_reference(board):
 
 def test_a_wide_board_reads_every_notation():
     forms = [WIDE_WIN, "10,10,11,11,12,12", "jjkkll", "J J 11 k 12 l", "12/12/9yyy/9rrr r"]
-    assert solve(forms, *WIDE.flags) == [21] * len(forms)
+    result = run_engine("solve", *WIDE.flags, stdin="\n".join(forms))
+    assert result.stdout.splitlines() == [f"{form} 21" for form in ["jjkkll", *forms[1:]]]
 
 
 @pytest.mark.parametrize(("moves", "suggests"), [("4453", True), ("13", True), ("0", False)])

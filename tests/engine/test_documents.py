@@ -61,7 +61,7 @@ def test_python_client_plays_a_whole_game():
 
 @pytest.mark.parametrize(
     "session",
-    blocks("engine/cli/README.md", "console") + blocks("engine/notation/README.md", "console"),
+    blocks("engine/cli/README.md", "console") + blocks("engine/import/README.md", "console"),
     ids=lambda _: "",
 )
 def test_solve_examples(session):

@@ -40,6 +40,7 @@ def test_the_handshake_lists_the_options():
             "Width type spin default 7 min 3 max 16",
             "Height type spin default 6 min 3 max 16",
             "Connect type spin default 4 min 3 max 8",
+            "SwapAfter type spin default 0 min 0 max 3",
             "Notation type combo default digits var digits var letters",
             "Move Overhead type spin default 10 min 0 max 10000",
             "Ponder type check default false",
@@ -47,6 +48,8 @@ def test_the_handshake_lists_the_options():
             "Kernel type combo default auto var auto var portable var avx2 var avx512 var neon",
             "FirstName type string default X",
             "SecondName type string default O",
+            "ColumnNames type combo default letters var digits var letters",
+            "Details type check default false",
         )
     ]
 
@@ -158,9 +161,9 @@ def test_multipv_ranks_the_moves():
         ("depth", "depth needs a number"),
         ("depth x", "depth must be a whole number"),
         ("depth -1", "depth must be a whole number"),
-        ("movetime 1.5", "movetime must be a whole number"),
+        ("movetime 1,5", "movetime must be a number"),
         ("nodes 99999999999999999999", "nodes must be a whole number"),
-        ("wtime btime 100", "wtime must be a whole number"),
+        ("wtime btime 100", "wtime must be a number"),
         ("mate 0", "mate must be a whole number"),
         ("perft many", "perft must be a whole number"),
         ("searchmoves depth 1", "searchmoves needs at least one move"),

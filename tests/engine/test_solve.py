@@ -163,6 +163,13 @@ def test_each_record_gets_one_answer():
     assert "stdin:3: the text holds more than one position" in result.stderr
 
 
+def test_a_record_s_error_has_fields_for_programs():
+    answer = json.loads(run_engine("solve", "-z", "--format", "jsonl", stdin="330").stdout)
+    assert answer["needs"] == "zero-based"
+    assert answer["cause"] == "move 3: column 0 is out of range (1 to 7, or a to g)"
+    assert answer["error"].startswith(f"stdin:1: {answer['cause']}; if columns count from 0")
+
+
 def test_files_that_cannot_be_read(tmp_path):
     (tmp_path / "good").write_text(f"{A}\n9\n")
     result = run_engine("solve", "missing", ".", "good", cwd=tmp_path)
@@ -256,6 +263,7 @@ def test_version():
         ("solve --shard 3/2", "a shard is K/N"),
         ("solve --shard 2", "a shard is K/N"),
         ("solve --first red", "--first must be O or X"),
+        ("solve --input xml", "--input must be auto, lines, csv, json, pgn or grid"),
         ("solve -b book", "-b is only for --pons"),
         ("bench 5", "unexpected argument '5'"),
     ],

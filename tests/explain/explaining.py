@@ -1,6 +1,7 @@
 """Asks the engine for reasons, and works out from the plain rules what they ought to be."""
 
 from functools import cache, lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from support.reference import Position
@@ -11,19 +12,48 @@ class Reason(NamedTuple):
     cells: list  # of (column, row), both from 1
     pv: list
     text: str
+    goal: str
+    side: str
+    pairs: list
+    lines: list  # of their two ends
 
     @classmethod
-    def parse(cls, line):
+    def parse(cls, line, following):
         head, text = line.split(" text ", 1)
+        head, _, pairs = head.partition(" pairs ")
+        head, _, side = head.partition(" side ")
+        head, _, goal = head.partition(" goal ")
         head, _, pv = head.partition(" pv ")
         head, _, cells = head.partition(" cells ")
-        cells = [(ord(cell[0]) - ord("a") + 1, int(cell[1:])) for cell in cells.split()]
-        return cls(head.removeprefix("reason "), cells, [int(move) for move in pv.split()], text)
+        lines = following.split()[1:] if following.startswith("lines ") else []
+        return cls(
+            head.removeprefix("reason "),
+            [cell_of(name) for name in cells.split()],
+            [int(move) for move in pv.split()],
+            text,
+            goal,
+            side,
+            pairs.split(),
+            [tuple(map(cell_of, ends.split("-"))) for ends in lines],
+        )
+
+
+def cell_of(name):
+    return ord(name[0]) - ord("a") + 1, int(name[1:])
+
+
+def cells_of_line(ends):
+    (x, y), (last_x, last_y) = ends
+    steps = max(abs(last_x - x), abs(last_y - y))
+    return [
+        (x + i * (last_x - x) // steps, y + i * (last_y - y) // steps) for i in range(steps + 1)
+    ]
 
 
 def explain(engine, position, arguments=""):
     engine.send(f"position fen {position.fen()}", f"explain {arguments}")
-    return [Reason.parse(line) for line in engine.read_until("explainok")[:-1]]
+    pairs = pairwise(engine.read_until("explainok"))
+    return [Reason.parse(*pair) for pair in pairs if not pair[0].startswith("lines ")]
 
 
 def other(disc):

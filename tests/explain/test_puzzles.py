@@ -9,8 +9,8 @@ from support.reference import STANDARD, Geometry, Position, minimax
 PATIENT = "nodes 1000000000000"  # instead of a time, which a loaded machine could run out of
 
 
-def make_puzzle(engine, seed, length):
-    engine.send(f"puzzle seed {seed} length {length} {PATIENT}")
+def make_puzzle(engine, seed, length, kind=""):
+    engine.send(f"puzzle seed {seed} length {length} {kind} {PATIENT}")
     line, _ = engine.read_until("puzzleok")
     head, rest = line.split(" moves ")
     moves, pv = ([int(move) for move in part.split()] for part in rest.split(" pv "))
@@ -23,7 +23,23 @@ def check_puzzle(position, pv, length, scores):
     assert scores[pv[0]] == (position.geometry.cells + 3 - position.ply - 2 * length) // 2
     assert len(pv) == 2 * length - 1 and play_out(position, pv).winner == position.side
     assert len(scores) > 1
-    assert length == 1 or not open_threats(position, other(position.side))
+    assert length == 1 or count_candidates(position) >= 3
+
+
+def count_candidates(position):
+    return sum(not open_threats(position.play(m), other(position.side)) for m in position.moves())
+
+
+@pytest.mark.parametrize("length", [1, 2, 4, 7])
+def test_in_a_defence_one_move_draws_and_the_others_lose(length):
+    with Engine() as engine:
+        puzzles = [make_puzzle(engine, seed, length, "defence") for seed in range(4)]
+    all_scores = solve(["".join(map(str, moves)) for moves, _ in puzzles], "-a")
+    for (moves, (solution,)), scores in zip(puzzles, all_scores, strict=True):
+        position = Position.after(moves)
+        others = [scores[move - 1] for move in position.moves() if move != solution]
+        assert scores[solution - 1] == 0 and max(others) == -((44 - len(moves) - 2 * length) // 2)
+        assert length == 1 or count_candidates(position) >= 3
 
 
 @pytest.mark.parametrize(

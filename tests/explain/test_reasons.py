@@ -7,6 +7,7 @@ from collections import Counter
 import pytest
 from explaining import (
     all_threats,
+    cells_of_line,
     explain,
     forking_moves,
     forks,
@@ -23,9 +24,10 @@ from support.engine_client import Engine
 from support.reference import STANDARD, Geometry, minimax
 
 KEY_KINDS = {"misses-key", "opens-key"}
-LONG_KINDS = {"zugzwang", "line", "estimate", *KEY_KINDS}
+LONG_KINDS = {"zugzwang", "plan", "line", "estimate", *KEY_KINDS}
 DECISIVE_KINDS = {"wins", "misses-block", "opens-cell", "fork", "allows-fork"}
 RUN_KINDS = {"forcing", "allows-forcing"}
+THREAT_KINDS = {"threatens", "builds-threat", "spoils-threat"}
 NAMES = {"r": "X", "y": "O"}
 
 
@@ -38,7 +40,12 @@ class Case:
         self.cell = landing(before, move)
         wins, threats = (open_threats(before, disc) for disc in (self.mover, self.opponent))
         replies = open_threats(self.after, self.opponent)
+        old, own = (all_threats(position, self.mover) for position in (before, self.after))
+        playable = open_threats(self.after, self.mover)
         self.cells = {
+            "threatens": playable - old,
+            "builds-threat": own - old - playable,
+            "spoils-threat": playable & old - wins,
             "blocks": threats & {self.cell},
             "misses-win": set() if self.after.winner else wins,
             "misses-block": replies & threats,
@@ -54,17 +61,35 @@ class Case:
         if not any(facts[kind] for kind in DECISIVE_KINDS):
             facts["forcing"] = shortest_run(self.after, self.mover)
             facts["allows-forcing"] = shortest_run(self.after, self.opponent)
-        return {kind for kind, holds in facts.items() if holds}
+        kinds = {kind for kind, holds in facts.items() if holds}
+        return kinds - THREAT_KINDS if kinds - THREAT_KINDS - {"blocks"} else kinds
+
+    def check_words(self, reason):
+        geometry = self.before.geometry
+        named = re.findall(r"\b([a-p])(\d+)-([a-p])(\d+)", reason.text)
+        ends = [((ord(a) - 96, int(b)), (ord(c) - 96, int(d))) for a, b, c, d in named]
+        assert set(ends) == set(reason.lines)
+        assert all(len(cells_of_line(line)) == geometry.connect for line in ends)
+        for row, parity, suited in re.findall(r"Row (\d+) is (\w+), which suits (.)", reason.text):
+            earlier = (geometry.width - 1) * geometry.height + int(row) - 1
+            assert (parity, suited) == (["even", "odd"][int(row) % 2], "XO"[earlier % 2])
+        if reason.kind in {*THREAT_KINDS, "zugzwang"}:
+            assert all(f"Row {row} is" in reason.text for _, row in reason.cells)
+
+    def check_lines_of_threats(self, reason, position, owner):
+        for cell, ends in zip(reason.cells, reason.lines, strict=False):
+            cells = cells_of_line(ends)
+            assert cell in cells
+            assert {position.disc(x - 1, y - 1) for x, y in cells if (x, y) != cell} == {owner}
+        assert len(reason.lines) >= len(reason.cells)
 
     def check(self, reason):
-        for cell in re.findall(r"\b([a-p])(\d+)\b", reason.text):
-            column, row = ord(cell[0]) - ord("a") + 1, int(cell[1])
-            assert (column, row + (reason.kind == "zugzwang")) in reason.cells or (
-                (column, row) in reason.cells
-            )
+        self.check_words(reason)
         if reason.kind in self.cells:
             assert (set(reason.cells), reason.pv) == (self.cells[reason.kind], [])
-        else:
+            is_own = reason.kind in {*THREAT_KINDS, "misses-win"}
+            self.check_lines_of_threats(reason, self.after, self.mover if is_own else self.opponent)
+        elif reason.kind != "plan":  # which has tests of its own
             getattr(self, "check_" + reason.kind.replace("-", "_"))(reason)
 
     def check_wins(self, reason):
@@ -102,28 +127,34 @@ class Case:
         self.check_run(reason, self.opponent)
 
     def owner_in(self, reason):
-        return "r" if "X threatens" in reason.text else "y"
+        return "r" if "X wins by waiting" in reason.text else "y"
 
     def check_zugzwang(self, reason):
         (threat,) = reason.cells
         owner = self.owner_in(reason)
         assert threat in all_threats(self.after, owner) - open_threats(self.after, owner)
+        self.check_lines_of_threats(reason, self.after, owner)
 
     def check_misses_key(self, reason):
+        assert reason.cells[0] in cells_of_line(reason.lines[0])
         assert reason.pv != [self.move]
         assert reason.cells == [landing(self.before, move) for move in reason.pv]
 
     def check_opens_key(self, reason):
+        assert reason.cells[0] in cells_of_line(reason.lines[0])
         assert (reason.cells, reason.pv) == ([landing(self.after, self.move)], [self.move])
 
     def check_line(self, reason):
         end = play_out(self.after, reason.pv)
         if end.winner:
-            assert reason.cells == [(reason.pv[-1], len(end.stacks[reason.pv[-1] - 1]))]
             moves = (len(reason.pv) + 1) // 2
             assert f"{NAMES[end.winner]} can force a win in {moves} more" in reason.text
-            last_stand = play_out(self.after, reason.pv[:-2])
-            assert ("two threats" in reason.text) == bool(forks(last_stand))
+            if reason.cells:
+                assert reason.cells == [(reason.pv[-1], len(end.stacks[reason.pv[-1] - 1]))]
+                self.check_lines_of_threats(reason, end, end.winner)
+                last_stand = play_out(self.after, reason.pv[:-2])
+                assert ("Best play leads to two" in reason.text) == bool(forks(last_stand))
+            assert reason.cells or moves > 6
         elif end.over:
             assert "a draw" in reason.text and not reason.cells
 
@@ -136,7 +167,12 @@ def check_all(engine, case, limit):
     kinds = [reason.kind for reason in reasons]
     assert kinds and len(kinds) == len(set(kinds))
     assert set(kinds) - LONG_KINDS == case.short_kinds(), (case.before.fen(), case.move)
-    assert len(set(kinds) - KEY_KINDS) == 1 or not {"line", "estimate"} & set(kinds)
+    beside = set(kinds) - KEY_KINDS - THREAT_KINDS - {"plan"}
+    assert len(beside) == 1 or not {"line", "estimate"} & set(kinds)
+    replies = {reason.pv[0] for reason in reasons if reason.kind in KEY_KINDS}
+    for reason in reasons:
+        assert reason.kind != "line" or replies <= set(reason.pv[:1])
+        assert reason.goal != "win" or replies <= set(reason.pv[:1])
     for reason in reasons:
         case.check(reason)
     return reasons
@@ -168,7 +204,7 @@ def test_short_reasons_in_both_directions(geometry, count):
     with Engine(options=geometry.options, book=False) as engine:
         for case in seeded_cases(geometry, count):
             seen.update(reason.kind for reason in check_all(engine, case, "nodes 4000"))
-    assert len(seen) >= (13 if geometry == STANDARD else 6), seen
+    assert len(seen) >= (17 if geometry == STANDARD else 6), seen
 
 
 def sign(score):
@@ -180,20 +216,16 @@ def best_moves(position):
     return {move for move, result in results.items() if result == max(results.values())}
 
 
-def check_keys(case, reasons):
-    """For a move whose last reason is a line. Returns whether a better move is named."""
+def check_key(case, reason):
+    """Returns whether a better move is named."""
     before, after = sign(minimax(case.before)), -sign(minimax(case.after))
-    is_due = before > after and not shortest_run(case.before, case.mover)
-    missed = is_due and best_moves(case.before) & best_moves(case.after)
-    is_opened = is_due and best_moves(case.after) == {case.move}
-    kinds = ["misses-key"] * bool(missed) + ["opens-key"] * is_opened
-    assert [reason.kind for reason in reasons] == [*kinds, "line"]
-    if kinds:
-        assert reasons[0].text.endswith("force a win." if after < 0 else "hold a draw.")
-    if missed:
-        assert reasons[0].pv[0] in missed
-        assert f"would have {'won' if before > 0 else 'held a draw'} by" in reasons[0].text
-    return bool(missed)
+    assert before > after and reason.pv[0] in best_moves(case.after)
+    if reason.kind == "opens-key":
+        assert best_moves(case.after) == {case.move}
+        return False
+    assert reason.pv[0] in best_moves(case.before)
+    assert f"would have {'won' if before > 0 else 'held a draw'} by" in reason.text
+    return True
 
 
 def check_proofs(case, reason):
@@ -202,11 +234,11 @@ def check_proofs(case, reason):
         owner = case.owner_in(reason)
         assert is_zugzwang(case.after, owner, reason.cells[0])
         assert score > 0 if owner == case.mover else score < 0
-    else:
+    elif reason.kind == "line":
         end = play_out(case.after, reason.pv)
         assert end.over and minimax(end) * (-1) ** len(reason.pv) == -score
     if better := re.search(
-        r"Column (.) would have (won|held a draw)( by a run.*)?\.$", reason.text
+        r"Column (.) would have (won|held a draw) for .( by a run)?", reason.text
     ):
         result = -sign(minimax(case.before.play(ord(better[1]) - ord("A") + 1)))
         assert result == (better[2] == "won") == sign(minimax(case.before)) > sign(score)
@@ -226,11 +258,11 @@ def test_endgames_against_minimax(geometry, count):
             reasons = check_all(engine, case, "nodes 10000000")
             kinds = {reason.kind for reason in reasons}
             seen.update(kinds)
-            is_named = "line" in kinds and check_keys(case, reasons)
+            is_named = any([check_key(case, each) for each in reasons if each.kind in KEY_KINDS])
             for reason in reasons:
                 if reason.kind in LONG_KINDS - KEY_KINDS:
                     is_named = check_proofs(case, reason) or is_named
-            if kinds <= LONG_KINDS and not is_named:
+            if kinds <= LONG_KINDS | THREAT_KINDS and not is_named:
                 assert sign(minimax(case.before)) == -sign(minimax(case.after))
             if not kinds & {"zugzwang", *DECISIVE_KINDS, *RUN_KINDS}:
                 for disc in "ry":

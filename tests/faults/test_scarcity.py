@@ -10,6 +10,7 @@ from programs import DUEL, limited, run
 from support.paths import ENGINE, GAME, MATCH
 
 MIB = 1 << 20
+LEAST_CAP = 16 * MIB  # under less, the system cannot load the engine with its books
 TOO_LONG = "the line is longer than 65536 bytes"
 
 
@@ -34,10 +35,12 @@ def test_under_any_memory_cap_the_job_is_done_or_the_cause_named(
         assert named or (result.returncode == 0 and answer in said), said
         return named
 
-    assert "thread" in set().union(*(causes_under(mib * MIB) for mib in range(12, 40, 3)))
+    assert "thread" in set().union(
+        *(causes_under(cap) for cap in range(LEAST_CAP, 44 * MIB, MIB // 2))
+    )
     assert not causes_under(512 * MIB)
     # Just below the least cap that is enough, it is the very last request that fails.
-    caps = range(12 * MIB, 512 * MIB, 16384)
+    caps = range(LEAST_CAP, 512 * MIB, 16384)
     assert bisect_left(caps, True, key=lambda cap: not causes_under(cap)) < len(caps)
 
 

@@ -64,7 +64,7 @@ def test_a_book_goes_into_a_pipe_and_not_in_its_place():
 def test_outputs_share_a_redirected_stream(stream):
     with open("all", "w") as output:
         assert run([*DUEL, "-pgnout", stream, "-jsonout", stream], stdout=output).returncode == 0
-    text, brace, rest = Path("all").read_text().partition("{")
+    text, brace, rest = Path("all").read_text().partition("{\n")
     assert text.startswith("2 games") and "The first player won" in text
     assert text.count('[Event "Fourfold match"]') == 2 and json.loads(brace + rest)["games"] == 2
 

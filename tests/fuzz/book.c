@@ -23,8 +23,8 @@ static void search_with(const char *path, const Board *board) {
     bool is_loaded = engine_load_book(engine, path, &error);
     assert(is_loaded);
     engine_clear(engine);
-    Report best = engine_search(engine, board, &(Limits){.nodes = 100, .lines = 2},
-                                &(Signals){false, false}, (Listener){0});
+    Report best = engine_search(engine, board, &(Limits){.nodes = 100, .lines = 2}, &(Signals){0},
+                                (Listener){0});
     Board end = *board;
     assert(best.length > 0);
     for (int i = 0; i < best.length; i++) {
@@ -68,15 +68,15 @@ static void read_journal(uint8_t *bytes, size_t size) {
         put_number(bytes + end - 4, 4, checksum(bytes + end - JOURNAL_LINE, JOURNAL_LINE - 4));
     MemoryFile file = memory_file_open(bytes, size);
     Journal journal;
-    Records records = {0};
+    DraftEntries drafts = {0};
     Error error = {0};
-    if (!journal_open(&journal, file.path, (Geometry){5, 4, 4}, &records, &error))
+    if (!journal_open(&journal, file.path, (Geometry){5, 4, 4}, &drafts, &error))
         assert_cause(error.text);
-    assert(records.count <= size / JOURNAL_LINE);
-    for (size_t i = 0; i < records.count; i++)
-        assert(records_find(&records, records.all[i].key) == &records.all[i]);
+    assert(drafts.count <= size / JOURNAL_LINE);
+    for (size_t i = 0; i < drafts.count; i++)
+        assert(drafts_find(&drafts, drafts.all[i].key) == &drafts.all[i]);
     journal_close(&journal);
-    records_destroy(&records);
+    drafts_destroy(&drafts);
     close(file.descriptor);
 }
 

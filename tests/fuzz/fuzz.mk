@@ -5,7 +5,7 @@ FUZZ_BUILD = build/fuzz
 FUZZ_CFLAGS = -O1 -g -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all
 
 fuzz_objects_protocol = $(filter-out %/stdio_driver.o,$(call objects,engine/protocol)) $(LIBRARY)
-fuzz_objects_notation = $(SHARED)
+fuzz_objects_notation = $(IMPORT) $(SHARED)
 fuzz_objects_fen = $(SHARED)
 fuzz_objects_pgn = $(filter-out %/main.o,$(call objects,frontends/play)) $(COMMON)
 fuzz_objects_book = $(LIBRARY)

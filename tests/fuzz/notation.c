@@ -7,8 +7,7 @@
 #include <unistd.h>
 
 #include "fuzz.h"
-#include "notation/pasted.h"
-#include "notation/position_list.h"
+#include "import/position_list.h"
 
 static void check_game(const Game *game) {
     assert_sound(game);
@@ -24,22 +23,27 @@ static void check_game(const Game *game) {
 }
 
 static void read_pasted(const char *text, TextDialect dialect) {
-    Game game;
+    Imported position;
     Error error = {0};
-    if (pasted_parse(&game, text, dialect, &(char){0}, &error))
-        check_game(&game);
+    if (position_from_argument(&position, text, dialect, &error))
+        check_game(&position.game);
     else
         assert_cause(error.text);
 }
 
-/* What `solve` prints for the position is that position again in a table, or is refused. */
-static void check_echo(const PositionList *list, const Board *board) {
+/* What `solve` prints for the position, with a score, is that position again, or is refused. */
+static void check_echo(PositionList *list, const Board *board) {
     static char line[MAX_LINE_LENGTH];
-    snprintf(line, sizeof line, "id,position\n1,\"%.*s\"", MAX_LINE_LENGTH / 2, list->text);
-    TextDialect dialect = list->dialect;
-    dialect.geometry = board->geometry;
+    static PositionList printed;
+    position_list_make_room_for_score(list);
+    bool is_column = strlen(list->text) <= 2 && text_holds_only(list->text, TEXT_DIGITS);
+    /* A comment follows, as a score on a lone line is refused if it could be a move. */
+    snprintf(line, sizeof line, "%s %s2\n#", list->text, is_column ? "+" : "");
+    TextDialect dialect = {board->geometry, .zero_based = list->dialect.zero_based,
+                           .first_disc = list->dialect.first_disc};
+    position_list_init_text(&printed, line, strlen(line), NULL, dialect);
     Game again;
-    if (position_read(&again, line, dialect, NULL, &(Error){0}))
+    if (position_list_only(&printed, &again, &(Error){0}))
         assert(memcmp(board, &again.board, sizeof *board) == 0);
 }
 
@@ -68,7 +72,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
                            .any_board = size % 7 < 3,
                            .zero_based = size % 5 == 0,
                            .blank_is_startpos = size % 2,
-                           .zero_based_flag = "--zero-based",
+                           .input = size % 17 <= INPUT_GRID ? size % 17 : INPUT_AUTO,
+                           .column = size % 19 ? NULL : "moves",
                            .first_disc = "\0OX"[size % 3]};
     read_pasted(text, dialect);
     MemoryFile file = memory_file_open(data, size);
@@ -77,6 +82,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     else
         position_list_init(&list, file.descriptor, "list", dialect);
     read_list(&list, size);
+    position_list_destroy(&list);
     close(file.descriptor);
     free(text);
     return 0;

@@ -10,10 +10,9 @@
 #include "play/saved_game.h"
 
 static ReadStatus read_game(LineReader *lines, SavedGame *saved, Error *error) {
-    TextDialect dialect = {STANDARD_GEOMETRY, .any_board = true, .pgn_runs_on = true,
-                           .wanted_tags = SAVED_GAME_TAGS};
+    TextDialect dialect = {STANDARD_GEOMETRY, .any_board = true, .wanted_tags = SAVED_GAME_TAGS};
     PgnRecord record;
-    ReadStatus status = pgn_read(lines, dialect, &record, error);
+    ReadStatus status = pgn_read(lines, dialect, true, &record, error);
     *saved = (SavedGame){.game = record.game};
     return status != READ_OK || saved_game_take_tags(saved, &record, error) ? status : READ_REFUSED;
 }
@@ -26,7 +25,7 @@ static void write_and_read(const SavedGame *saved, const char *comment) {
                               .black = saved->black,
                               .event = comment,
                               .game = &saved->game,
-                              .comments = {comment},
+                              .comments = {{comment}},
                               .last_comment = comment});
     fclose(out);
 

@@ -7,7 +7,7 @@
 #include "base/program.h"
 #include "base/text.h"
 #include "fuzz.h"
-#include "protocol/session.h"
+#include "protocol/dispatch.h"
 
 /* Of the answer to one line. */
 typedef struct {

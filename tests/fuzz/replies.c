@@ -27,12 +27,12 @@ static void check_traffic(void *context UNUSED, char direction UNUSED, const cha
     assert_printable(text);
 }
 
-static void check_search(const Search *search) {
+static void check_search(const Analysis *search) {
     assert(board_can_play(&search->board, search->move));
     for (const Info *info = search->lines; info < search->lines + search->line_count; info++) {
         Board board = search->board;
-        if (info->kind == SCORE_EXACT)
-            assert(abs(info->value) <= (geometry_cells(board.geometry) - board.ply + 1) / 2);
+        if (info->score.kind == SCORE_EXACT)
+            assert(abs(info->score.value) <= (geometry_cells(board.geometry) - board.ply + 1) / 2);
         for (int i = 0; i < info->pv_length; i++) {
             assert(board_can_play(&board, info->pv[i]));
             board_play(&board, info->pv[i]);
@@ -51,7 +51,7 @@ static void play(Geometry geometry, Dialect dialect) {
     if (!fault) fault = client_new_game(&client, &error);
     Game game;
     for (game_init(&game, geometry); !fault && game.board.result == RESULT_NONE;) {
-        Search search;
+        Analysis search;
         fault = client_search(&client, &game, "", clock_now() + setup.patience, &search, &error);
         if (fault) break;
         check_search(&search);

@@ -12,14 +12,15 @@
 #include "match/pgn_file.h"
 #include "match/totals.h"
 
-static void check_record(const Plan *plan, const Record *record) {
+static void check_record(const Plan *plan, const GameRecord *record) {
     assert_sound(&record->game);
     assert_printable(record->cause);
-    int turn = plan_turn_of_number(plan, record->number);
-    assert(turn < plan_shard_games(plan) && plan_number_of_turn(plan, turn) == record->number);
+    int turn = schedule_turn_of_number(plan, record->number);
+    assert(turn < schedule_shard_games(plan) &&
+           schedule_number_of_turn(plan, turn) == record->number);
 
     char line[STATE_LINE_SIZE], line_again[STATE_LINE_SIZE];
-    Record again;
+    GameRecord again;
     state_format_record(record, line);
     bool is_read = state_parse_record(&again, plan, line, &(Error){0});
     assert(is_read);
@@ -34,17 +35,18 @@ static void read_games(StateReader *reader) {
     PgnFile pgn = {0};
     Error error = {0};
     bool is_written = pgn_file_open_at_end(&pgn, "/dev/null", &error);
-    Record record;
+    GameRecord record;
     ReadStatus status;
     while ((status = state_read_record(reader, &record, &error)) == READ_OK) {
         check_record(&reader->plan, &record);
         if (reader->plan.judge_fingerprint && !record.judged) continue;
         is_written &= pgn_file_add(&pgn, &reader->plan, &record, &error);
-        totals_add(&totals, &record);
+        is_written &= totals_add(&totals, &record, &error);
     }
     if (status != READ_END) assert_cause(error.text);
     assert(is_written && reader->intact_size <= reader->lines.bytes);
     append_file_close(&pgn.file, &error);
+    totals_destroy(&totals);
 }
 
 static void read_state(MemoryFile file) {

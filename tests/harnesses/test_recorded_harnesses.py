@@ -1,5 +1,6 @@
 """Replays what real harnesses and engines sent, as recorded in this folder."""
 
+import json
 import subprocess
 import sys
 from pathlib import Path
@@ -48,6 +49,15 @@ def test_the_engine_answers_cutegames():
                 search = engine.await_search()
                 assert search.lines[-1] in [f"bestmove {move}" for move in position.moves()]
                 assert search.errors == []
+
+
+def test_the_recipe_for_cutegames_lets_the_engine_use_its_book(tmp_path):
+    (tmp_path / "cutegames").write_text('#!/bin/sh\ncat "$2"')
+    (tmp_path / "cutegames").chmod(0o755)
+    options = json.loads(run_recipe(RECIPES["cutegames"], tmp_path))["options"]
+    with Engine(dialect="ugi", options=options) as engine:
+        engine.send("position startpos", "go nodes 1000")
+        assert engine.await_search().info.score == "mate 41"
 
 
 def test_the_runner_plays_foursight(tmp_path):

@@ -35,7 +35,7 @@ def unpack_release(folder):
 
 
 def check_programs(folder, on_path=False):
-    """The game, `solve` and a match run. PATH holds no other engine that they could find."""
+    """Each program runs. PATH holds no other engine that they could find."""
 
     def run(program, arguments, typed=""):
         return subprocess.check_output(
@@ -52,3 +52,5 @@ def check_programs(folder, on_path=False):
     assert "The computer (X) played column D." in game
     match = run("fourfold-match", "-engine name=a depth=4 -engine depth=2 -openings plies=4")
     assert "The first player won" in match
+    certificate = (ROOT / "tests/samples/certificate-1.txt").read_text()
+    assert run("fourfold-check", "", certificate).endswith("result draw\n")

@@ -8,7 +8,7 @@ from installing import check_programs, make, unpack_release
 
 from support.paths import BUILD, ROOT
 
-PROGRAMS = ["fourfold", "fourfold-engine", "fourfold-match"]
+PROGRAMS = ["fourfold", "fourfold-engine", "fourfold-match", "fourfold-check", "fourfold-codingame"]
 MODES = {
     **{f"bin/{program}": 0o755 for program in PROGRAMS},
     **{f"share/man/man1/{program}.1": 0o644 for program in PROGRAMS},

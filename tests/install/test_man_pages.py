@@ -5,10 +5,13 @@ import subprocess
 
 import pytest
 
-from support.paths import ENGINE, GAME, MATCH, ROOT
+from support.paths import BOT, BUILD, ENGINE, GAME, MATCH, ROOT
 from support.recipes import run_recipe
 
+CHECK = BUILD / "fourfold-check"
 PAGES = {
+    BOT: "frontends/codingame/fourfold-codingame.1",
+    CHECK: "engine/checker/fourfold-check.1",
     ENGINE: "engine/fourfold-engine.1",
     GAME: "frontends/play/fourfold.1",
     MATCH: "frontends/match/fourfold-match.1",
@@ -28,7 +31,7 @@ def flags(text):
 @pytest.mark.parametrize(
     ("program", "subcommand"),
     [(ENGINE, []), (ENGINE, ["solve"]), (ENGINE, ["bench"]), (ENGINE, ["book"])]
-    + [(ENGINE, ["prove"]), (GAME, []), (MATCH, [])],
+    + [(ENGINE, ["prove"]), (GAME, []), (MATCH, []), (CHECK, []), (BOT, [])],
 )
 def test_every_flag_has_an_entry(program, subcommand):
     summary = subprocess.check_output([program, *subcommand, "--help"], text=True)
@@ -39,7 +42,13 @@ def test_every_flag_has_an_entry(program, subcommand):
 
 @pytest.mark.parametrize(
     ("program", "expected"),
-    [(ENGINE, "startpos,-1"), (GAME, "Accuracy of X"), (MATCH, "The first player won")],
+    [
+        (ENGINE, "startpos,-1"),
+        (GAME, "Accuracy of X"),
+        (MATCH, "The first player won"),
+        (CHECK, "result second"),
+        (BOT, "The first player won"),
+    ],
 )
 def test_the_examples_run(program, expected, tmp_path):
     script = re.search(r"^\.SH EXAMPLES\n\.nf\n(.*?)^\.fi", plain_text(program), re.S | re.M)[1]

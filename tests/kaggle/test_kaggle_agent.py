@@ -75,16 +75,27 @@ def test_the_engine_gets_each_recorded_board(submission):
         assert f"\nposition fen {position_of(call).fen()}\n" in Path("script").read_text()
 
 
-def test_a_game_of_slow_moves_stays_within_the_reserve(submission):
+@pytest.mark.parametrize("timeout", [2, 0.5, 0])
+def test_a_game_of_slow_moves_stays_within_the_reserve(submission, timeout):
     act = submission("cat >script; echo bestmove 4")
     reserve, times = 60, []
-    for _ in range(21):
-        act(CALLS[0], reserve=reserve)
+    for ply in range(0, 42, 2):
+        call = CALLS[0] | {"observation": {"board": [0] * (42 - ply) + [1, 2] * (ply // 2)}}
+        act(call, reserve=reserve, actTimeout=timeout)
         times.append(int(re.search(r"go movetime (\d+)", Path("script").read_text())[1]) / 1000)
         start_up = 0.3
-        reserve -= max(0, times[-1] + start_up - CALLS[0]["configuration"]["actTimeout"])
+        reserve -= max(0, times[-1] + start_up - timeout)
     assert reserve > 0
     assert times[0] > 10
+
+
+def test_an_engine_that_lost_its_permission_to_run_still_plays(submission, monkeypatch, tmp_path):
+    act, engine = submission("cat >script; echo bestmove 7"), Path("my agent/fourfold-engine")
+    engine.chmod(0o444)
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
+    assert act(CALLS[0]) == 6
+    assert engine.stat().st_mode & 0o777 == 0o444
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["my agent", "script"]
 
 
 @pytest.mark.parametrize(
@@ -153,7 +164,7 @@ def test_pasted_into_a_notebook(tmp_path, monkeypatch):
     monkeypatch.setenv("PATH", str(ENGINE.parent))
     assert agent(observation, {"__raw_path__": SOURCE.read_text()}) == 0  # as Kaggle runs a text
     monkeypatch.setenv("PATH", "/nowhere")
-    with pytest.raises(RuntimeError, match="no executable fourfold-engine is in"):
+    with pytest.raises(RuntimeError, match="no fourfold-engine is in"):
         agent(observation, {})
     Path("fourfold-engine").symlink_to(ENGINE)
     assert agent(observation, {}) == 0

@@ -1,5 +1,6 @@
 """Includes point one way: from the programs down to the plumbing."""
 
+import graphlib
 import re
 
 import pytest
@@ -8,23 +9,32 @@ from support.paths import ROOT
 
 # The engine's parts, from the top. Each may include itself and those below it, but see ONLY.
 LAYERS = (
-    "train main.c protocol cli jobs api fourfold.h explain search solver eval book threads "
-    "checker notation game base"
+    "train main.c protocol cli proof jobs api fourfold.h explain search solver eval book threads "
+    "request pairing checker import notation game base"
 ).split()
 SHARED = ["notation", "game", "base"]
 
 # These reach the rest of the engine through its library header alone. The frontends name no part
 # that searches, so a referee cannot share a bug with the solver.
 ONLY = {
-    "main.c": ["protocol", "cli", "fourfold.h", *SHARED],
-    "protocol": ["fourfold.h", *SHARED],
-    "cli": ["jobs", "fourfold.h", "checker", *SHARED],
-    "jobs": ["fourfold.h", "book", "checker", *SHARED],
+    "main.c": ["protocol", "cli", "fourfold.h", "request", *SHARED],
+    "protocol": ["fourfold.h", "request", *SHARED],
+    "cli": ["proof", "jobs", "fourfold.h", "request", "checker", "import", *SHARED],
+    "proof": ["jobs", "fourfold.h", "request", "book", "pairing", "checker", *SHARED],
+    "jobs": ["fourfold.h", "request", "book", *SHARED],
     "checker": ["game", "base"],
     "frontends/common": SHARED,
-    "frontends/play": ["frontends/common", *SHARED],
-    "frontends/match": ["frontends/common", *SHARED],
-    "frontends/web": ["protocol", "cli", *SHARED],  # its C is the engine's main.c in a browser
+    "frontends/codingame": ["frontends/common", *SHARED],
+    "frontends/play": ["frontends/common", "import", *SHARED],
+    "frontends/match": ["frontends/common", "import", *SHARED],
+    "frontends/web": [
+        "protocol",
+        "cli",
+        "fourfold.h",
+        "request",
+        "import",
+        *SHARED,
+    ],  # the engine's main.c in a browser
 }
 
 
@@ -44,15 +54,50 @@ def included_files(source, root):
         yield from [place.resolve() for place in places if place.exists()][:1]
 
 
+def include_graph(root):
+    sources = [*root.glob("engine/**/*.[ch]"), *root.glob("frontends/**/*.[ch]")]
+    return {source: list(included_files(source, root)) for source in sorted(sources)}
+
+
 def wrong_includes(root):
-    for source in [*root.glob("engine/**/*.[ch]"), *root.glob("frontends/**/*.[ch]")]:
-        for target in included_files(source, root):
-            if part_of(target, root) not in allowed_parts(part_of(source, root)):
-                yield f"{source.relative_to(root)} includes {target.relative_to(root)}"
+    """Follows the headers that a file may include, since it can use all that they bring."""
+    graph = include_graph(root)
+    for source in graph:
+        allowed, reached = allowed_parts(part_of(source, root)), [source]
+        for header in reached:
+            for target in graph.get(header, []):
+                if part_of(target, root) not in allowed:
+                    way = "" if header == source else f" through {header.relative_to(root)}"
+                    yield f"{source.relative_to(root)} includes {target.relative_to(root)}{way}"
+                elif target not in reached:
+                    reached.append(target)
+
+
+def find_circle(root):
+    """A source and its header count as one module."""
+    modules = {}
+    for source, targets in include_graph(root).items():
+        own, *others = (str(path.relative_to(root).with_suffix("")) for path in [source, *targets])
+        modules.setdefault(own, set()).update(set(others) - {own})
+    try:
+        graphlib.TopologicalSorter(modules).prepare()
+    except graphlib.CycleError as error:
+        return sorted(set(error.args[1]))
+    return []
+
+
+def write_sources(root, sources):
+    for name, includes in sources.items():
+        (root / name).parent.mkdir(parents=True, exist_ok=True)
+        (root / name).write_text("".join(f"#include {header}\n" for header in includes))
 
 
 def test_includes_point_one_way():
     assert list(wrong_includes(ROOT)) == []
+
+
+def test_no_modules_include_each_other():
+    assert find_circle(ROOT) == []
 
 
 def test_every_part_of_the_engine_has_a_layer():
@@ -72,7 +117,17 @@ def test_every_part_of_the_engine_has_a_layer():
     ],
 )
 def test_a_wrong_include_is_found(source, written, target, tmp_path):
-    for name, text in [(source, f"#include <stdio.h>\n#include {written}\n"), (target, "")]:
-        (tmp_path / name).parent.mkdir(parents=True)
-        (tmp_path / name).write_text(text)
+    write_sources(tmp_path, {source: ["<stdio.h>", written], target: []})
     assert list(wrong_includes(tmp_path)) == [f"{source} includes {target}"]
+
+
+def test_a_wrong_include_is_found_behind_a_header(tmp_path):
+    user, door, hidden = "engine/protocol/a.c", "engine/fourfold.h", "engine/solver/b.h"
+    write_sources(tmp_path, {user: ['"fourfold.h"'], door: ['"solver/b.h"'], hidden: []})
+    assert list(wrong_includes(tmp_path)) == [f"{user} includes {hidden} through {door}"]
+
+
+def test_a_circle_is_found(tmp_path):
+    sources = {"a.h": [], "a.c": ['"a.h"', '"b.h"'], "b.h": [], "b.c": ['"b.h"', '"a.h"']}
+    write_sources(tmp_path, {f"engine/base/{name}": each for name, each in sources.items()})
+    assert find_circle(tmp_path) == ["engine/base/a", "engine/base/b"]

@@ -1,10 +1,12 @@
 """Runs the match runner in the working directory, and referees whatever it writes."""
 
 import json
+import os
+import pty
 import subprocess
 import sys
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from support.paths import MATCH
@@ -95,6 +97,17 @@ def started(*flags, **popen):
             yield process
         finally:
             process.kill()
+
+
+def shown_on(kind, *flags):
+    master, terminal = pty.openpty()
+    run(*flags, stdout=terminal, stderr=terminal, env=os.environ | {"TERM": kind})
+    os.close(terminal)
+    shown = b""
+    with open(master, "rb", buffering=0) as screen, suppress(OSError):
+        while block := screen.read(4096):
+            shown += block
+    return shown
 
 
 def summary(games):

@@ -77,8 +77,8 @@ def test_an_engine_without_board_options_gets_a_warning():
         ("-size 17x6", "-size: the value must be WIDTHxHEIGHT, each from 3 to 16"),
         ("-size 16x8", "must be at most 128"),
         ("-connect 9", "-connect: the value must be a whole number from 3 to 8"),
-        ("-each option.width=9", "option.width=9 does not fit the board; use -size"),
-        ("-connect 5 -judge option.Connect=4", "option.Connect=4 does not fit the board"),
+        ("-each option.width=9", "option.width=9 does not fit the game; use -size"),
+        ("-connect 5 -judge option.Connect=4", "option.Connect=4 does not fit the game"),
     ],
 )
 def test_a_wrong_board_is_wrong_usage(flags, cause):

@@ -62,9 +62,43 @@ def test_a_match_resumes_only_with_the_same(setting):
 
 
 def test_ugi_gets_no_movestogo():
-    engines = ["-engine", "name=A", "proto=ugi", "-engine", "name=B", *QUICK, "tc=5/100"]
-    play(*engines, "-log", LOG)
+    play(*mock("A", "proto=ugi", "tc=5/100", proto="ugi"), *mock("B", "tc=5/100"), "-log", LOG)
     assert "movestogo 5" in " ".join(sent_to("B")) and "movestogo" not in " ".join(sent_to("A"))
+
+
+@pytest.mark.parametrize(
+    ("limits", "go"),
+    [
+        ("tc=100 depth=3", "go depth 3"),
+        ("st=100 nodes=50", "go nodes 50"),
+        ("tc=100 clock=movetime nodes=50", "go nodes 50"),
+        ("tc=inf", "go infinite"),
+    ],
+)
+def test_ugi_gets_one_kind_of_limit(limits, go):
+    play(*mock("A", "proto=ugi", *limits.split(), proto="ugi"), *mock("B"), "-log", LOG)
+    assert {line for line in sent_to("A") if line.startswith(("go", "stop"))} == {go}
+
+
+@pytest.mark.parametrize("time", ["tc=0.2", "st=0.01"])
+def test_ugi_is_stopped_in_time_when_it_is_told_of_no_clock(time):
+    endless = ["name=A", "proto=ugi", f"nodes={10**15}", time, "timemargin=60000", "option.Hash=1"]
+    flags = ["-engine", *endless, "-engine", "depth=1", "-size", "11x10", "-games", 1, "-log", LOG]
+    assert play(*flags).games[0].tags["Termination"] == "normal"
+    assert sent_to("A")[sent_to("A").index(f"go nodes {10**15}") + 1] == "stop"
+
+
+def test_unknown_words_before_a_reply_are_skipped():
+    write_script(
+        "bot",
+        """while read -r word rest; do case $word in
+        uci) echo "id author not uciok"; echo "> id name Chatty"; echo "loading... done uciok";;
+        isready) echo "joho readyok";;
+        go) echo "info string my bestmove 9"; echo "thinking... bestmove 1";;
+        esac; done""",
+    )
+    game = play("-engine", "cmd=./bot", "tc=5", *mock("B"), "-games", 1).games[0]
+    assert (game.tags["White"], game.moves[0:6:2]) == ("Chatty", "111")
 
 
 def test_a_recorded_match_with_fairy_stockfish():

@@ -54,7 +54,10 @@ def test_grades_and_marks_agree_with_minimax(proto):
                 )
         if marks:
             marks[max(marks)] = "decisive " + marks[max(marks)]
-        assert game.comments == marks
+        assert {i: text.partition(";")[0] for i, text in game.comments.items()} == marks
+        for i, text in game.comments.items():
+            before, better = game.positions[i - 1], text.removesuffix(" was better").split()[-1]
+            assert -minimax(before.play(int(better))) == minimax(before)
 
     accuracy_table = result.stdout.split("\n\n")[2]
     for engine in result.results["engines"]:
@@ -74,7 +77,9 @@ def test_what_is_not_proven_is_counted_apart(score):
 def test_a_proven_winner_without_a_distance_grades_the_result_only():
     result = play(*duel(), "-judge", *mock_settings(score="cp 20000 wdl 1000 0 0"))
     a, b = (engine["moves"] for engine in result.results["engines"])
-    assert (a["kept"] + b["kept"], a["measured"], a["unproven"]) == (2, 0, 0)
+    assert (a["kept"] + b["kept"], a["unproven"]) == (2, 0)
+    # As in the game and the page, a mistake counts against accuracy even without its distance.
+    assert a["measured"] - a["best"] == a["proven"] - a["kept"] > 0
 
 
 @pytest.mark.parametrize(

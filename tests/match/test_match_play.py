@@ -2,12 +2,10 @@
 
 import itertools
 import os
-import pty
 import re
 import shutil
 import subprocess
 from collections import Counter
-from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -25,6 +23,7 @@ from matches import (
     run,
     running_mocks,
     sent_to,
+    shown_on,
     started,
     summary,
     wait_until,
@@ -136,7 +135,11 @@ def test_ugi_with_letters_meets_uci_with_digits():
         (["tc=5/60"], "go wtime 60000 btime 100000 winc 0 binc 0 movestogo 5"),
         (["tc=42+1", "clock=movetime"], "go movetime 3000"),
         (["tc=10+20", "clock=movetime"], "go movetime 5000"),
+        (["tc=20+0.02s"], "go wtime 20000 btime 100000 winc 20 binc 0"),
+        (["tc=inf/0.5:10s+1s"], "go wtime 40000 btime 100000 winc 1000 binc 0"),
         (["st=30"], "go movetime 30000"),
+        (["st=30s", "timeout=60s"], "go movetime 30000"),
+        (["tc=infinite"], "go"),
         (["tc=inf", "depth=3", "nodes=500"], "go depth 3 nodes 500"),
         (["tc=inf"], "go"),
     ],
@@ -167,12 +170,15 @@ def test_an_engine_overrides_each_and_options_are_checked():
 
 
 def test_the_log_is_timed():
-    play(*duel(), "-log", f"file={LOG}")
+    games = play(*duel(), "-log", f"file={LOG}").games
     lines = [
-        re.fullmatch(r"(\d+\.\d{6}) \[1\] [AB] [<>] .+", x) for x in LOG.open().read().splitlines()
+        re.fullmatch(r"(\d+\.\d{6}) \[(game [12]|-)\] [AB] [<>] .+", x)
+        for x in LOG.open().read().splitlines()
     ]
     times = [float(line[1]) for line in lines]
     assert times == sorted(times) and "] B < bestmove " in LOG.read_text()
+    searches = [line[2] for line in lines if " > go " in line[0]]
+    assert searches == [f"game {n}" for n, game in enumerate(games, 1) for _ in game.moves]
 
 
 def test_names_stay_text():
@@ -201,23 +207,14 @@ def test_piped_progress():
     ]
 
 
-def shown_on(kind):
-    master, terminal = pty.openpty()
-    run(*duel(), stdout=terminal, stderr=terminal, env=os.environ | {"TERM": kind})
-    os.close(terminal)
-    shown = b""
-    with open(master, "rb", buffering=0) as screen, suppress(OSError):
-        while block := screen.read(4096):
-            shown += block
-    return shown
-
-
-def test_a_terminal_gets_one_live_line():
-    assert re.search(rb"\r\x1b\[K\[1/2\] A [^\n]* left\r\x1b\[K\[2/2\]", shown_on("xterm"))
+def test_a_terminal_gets_one_live_table():
+    frames = shown_on("xterm", *duel()).split(b"\r\x1b[K" + b"\x1b[A\x1b[K" * 4)
+    assert re.search(rb"Score\r\n 1 .*\n 2 .*\n\[1/2\] A [^\n]* left$", frames[0])
+    assert b"[2/2]" in frames[1] and len(frames) == 3
 
 
 def test_a_dumb_terminal_gets_a_line_for_each_game():
-    shown = shown_on("dumb")
+    shown = shown_on("dumb", *duel())
     assert b"\x1b" not in shown and shown.count(b"\nGame ") == 2
 
 
@@ -246,6 +243,11 @@ def test_help_and_version():
         ("-each tc=0", "the base time must be"),
         ("-each tc=nan", "the base time must be"),
         ("-each tc=0,5", "not '0,5'"),
+        ("-each tc=2ms", "not '2ms'"),
+        ("-each tc=0:0", "the base time must be"),
+        ("-sprt elo1=5s", "not '5s'"),
+        ("-each proto=ugi depth=3 nodes=9", "give depth= or nodes=, not both"),
+        ("-judge proto=ugi depth=3 nodes=9", "give depth= or nodes=, not both"),
         ("-each st=-1", "st must be"),
         ("-each proto=xboard", "uci|ugi"),
         ("-each option.A=1\nquit", "line break"),

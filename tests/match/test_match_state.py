@@ -133,12 +133,13 @@ def test_resuming_keeps_earlier_matches_in_the_file(flags):
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        (["-rounds", 7], "the schedule settings differ"),
+        (["-rounds", 5], "the schedule settings differ"),
         (["-each", "depth=3"], "the engine settings differ"),
         (["-openings", "plies=1"], "the openings settings differ"),
         (["-sprt", "elo1=5"], "the sprt settings differ"),
         (["-shard", "1/2"], "the shard settings differ"),
-        (mock("C"), "the number of engines differs"),
+        (["-games", 4], "the schedule settings differ"),
+        (["-event", "Cup"], "the event settings differ"),
     ],
 )
 def test_another_match_is_not_resumed(flags, change, cause):
@@ -152,8 +153,8 @@ def test_another_match_is_not_resumed(flags, change, cause):
     ("path", "old", "new", "cause"),
     [
         (PGN, '[White "B"]', '[White "C"]', "something else where game 2 belongs"),
-        (STATE, "game\t3\t", "game\t4\t", "state:13: the line is damaged"),
-        (STATE, "state 1", "state 2", "version 2"),
+        (STATE, "game\t3\t", "game\t4\t", "state:14: the line is damaged"),
+        (STATE, "state 2", "state 3", "version 3"),
         (STATE, "fourfold-match", "shopping list", "is not a match state"),
     ],
 )
@@ -191,10 +192,11 @@ def test_merge_names_what_is_missing_doubled_or_foreign(flags):
     assert len(partial.games) == 6
     assert "game 1 is in both" in refusal("-merge", one, two, one)
     run(*flags, "-each", "depth=1", "-shard", "2/2", "-state", "other")
-    assert "different matches" in refusal("-merge", one, "other")
+    assert "'A' has other settings in 1.state" in refusal("-merge", one, "other")
     run(*flags, "-shard", "2/3", "-state", "third")
-    assert "split the match differently" in refusal("-merge", one, "third")
-    assert "is not a match state" in refusal("-merge", PGN)
+    assert "splits the match differently" in refusal("-merge", one, "third")
+    Path("list").write_text("milk\n")
+    assert "is not a match state" in refusal("-merge", "list")
     assert "cannot read none" in refusal("-merge", "none")
 
 
@@ -205,7 +207,7 @@ def test_the_sample_of_version_1_merges():
     assert result.results["engines"][1]["moves"] == {
         "proven": 12,
         "kept": 11,
-        "measured": 9,
+        "measured": 10,
         "best": 6,
         "unproven": 4,
     }
@@ -218,5 +220,18 @@ def test_the_sample_of_version_1_resumes():
     STATE.write_text(SAMPLE.read_text().partition("game\t4")[0])
     flags = "-engine name=deep depth=8 -engine name=shaky cmd=./shaky tc=10+0.1 -rounds 2"
     flags += " -judge nodes=200000 -sprt elo1=10 -resume"
-    result = play(*flags.split(), *openings_file("44532", "7/7/7/7/1r3y1/ryrryy1 r"))
+    flags = [*flags.split(), *openings_file("44532", "7/7/7/7/1r3y1/ryrryy1 r")]
+    result = play(*flags)
     assert "resumed after 3" in result.stdout and len(result.games) == 4
+    grown = play(*flags, "-rounds", 3)
+    assert summary(grown.games[:4]) == summary(result.games) and len(grown.games) == 6
+    assert STATE.read_text().startswith("fourfold-match state 2\n")
+
+
+def test_the_sample_of_version_2_merges():
+    result = play("-merge", SAMPLE.with_name("match-state-2.txt"))
+    assert [engine["name"] for engine in result.results["engines"]] == ["one", "two", "three"]
+    assert len(result.games) == 6 and result.results["swap_after"] == 1
+    assert all(game.tags["Event"] == "Sample" and game.notes for game in result.games)
+    assert any(game.swapped for game in result.games)
+    assert any("was better" in text for game in result.games for text in game.comments.values())

@@ -106,3 +106,8 @@ def test_undo_and_redo_go_to_the_persons_turn(tmp_path, colour, replies, typed, 
 )
 def test_a_command_with_the_wrong_words(line, message):
     assert asked(line, "4").startswith(message)
+
+
+def test_a_hint_gives_an_estimate_as_a_chance(tmp_path):
+    engine = MockEngine(tmp_path / "engine", "echo info score cp -85 pv 2; echo bestmove 2")
+    assert "X has a chance of 30% to win." in asked("hint", "", "--engine", engine.path)

@@ -109,7 +109,7 @@ def test_advice_follows_a_loaded_game_to_its_board():
 def test_a_list_that_is_both_a_game_and_a_board_is_refused():
     both = str([0, 0, 0, 1, 2, 1, 2, 1, 2])
     done = play("--size", "3x3", "--zero-based", "--moves", both)
-    assert done.returncode == 1 and "both a game and a Kaggle board" in done.stderr
+    assert done.returncode == 1 and "both a game and a board" in done.stderr
 
 
 def test_another_board_needs_an_engine_that_knows_it(tmp_path):

@@ -110,6 +110,32 @@ def test_pgn_as_people_keep_it(text):
     assert shown("--load", FILE) == grid("4453")
 
 
+def test_numbered_moves_may_be_wrapped():
+    FILE.write_text("1. 4 4 2. 5\n3 3. 1\n")
+    assert shown("--load", FILE) == grid("44531")
+
+
+def test_a_flag_names_the_column():
+    FILE.write_text("id,line\n1,4453\n")
+    assert "--column" in play("--load", FILE).stderr
+    assert shown("--load", FILE, "--column", "line") == grid("4453")
+
+
+@pytest.mark.parametrize(
+    ("tags", "first"), [('[White "Red"]', "X"), ('[White "Yellow"]\n[FirstDisc "O"]', "O")]
+)
+def test_a_game_from_the_page_keeps_its_colours(tags, first):
+    FILE.write_text(f"{tags}\n\n1. 4 *\n")
+    (board,) = boards(play("--load", FILE, "--colour", "black" if first == "X" else "red").stdout)
+    assert re.findall("[XO]", board) == [first]
+
+
+def test_the_opening_of_a_match_is_saved_again():
+    FILE.write_text('[OpeningPlies "2"]\n\n1. 4 4 2. 5 3 *\n')
+    play("--load", FILE, "--two-players", typed=["save again.pgn"])
+    assert '[OpeningPlies "2"]' in Path("again.pgn").read_text()
+
+
 def test_of_several_games_the_first_is_loaded_and_that_is_said():
     FILE.write_text(SAMPLE + SAMPLE.replace("5 3", "5 5"))
     output = play("--load", FILE).stdout
@@ -123,18 +149,19 @@ def test_of_several_games_the_first_is_loaded_and_that_is_said():
         (None, "cannot read game.pgn: No such file"),
         ("", "game.pgn holds no game"),
         (SAMPLE.encode("utf-16"), "game.pgn:1: the file is UTF-16"),
-        (SAMPLE.replace('Save "1', 'Save "2'), "saved in version 2"),
+        (SAMPLE.replace('Save "1', 'Save "3'), "saved in version 3"),
         (SAMPLE.replace("5 3", "5 8"), "game.pgn:17: move 4: column 8 is out of range"),
         (SAMPLE.replace("2. 5", "3. 5"), "move 3: it belongs to move number 2"),
         (SAMPLE[: SAMPLE.index(" 3 *")], "the game is cut short"),
         (SAMPLE[: SAMPLE.index("1. 4")], "the game ends after its tags"),
         (SAMPLE[:25] + 'Site "?', "game.pgn:2: the tag Site is not closed"),
         (SAMPLE.replace("2.", "{2."), "a comment or a variation of this game is not closed"),
-        (SAMPLE + "4", "'4' follows the result"),
+        (SAMPLE.strip() + " 4", "'4' follows the result"),
         (SAMPLE.replace("7x6", "17x6"), "the Size tag"),
         (SAMPLE.replace('"3"', '"0"'), "the Level tag must be a whole number from 1 to 10"),
         (SAMPLE.replace("grid", "\x1b[2J"), "the Style tag cannot be '?[2J'"),
         ("1. d1 d2\n2. e2\n3. e3", "game.pgn:2: move 3: a disc in column e lands on e1"),
+        (". . . . . . .\n" * 6 + ". . . X . . .", "must have 6 rows"),
         ("3302", "use --zero-based"),
         (grid("44"), "--first O or --first X"),
     ],

@@ -8,6 +8,7 @@ from playing import MockEngine, play, resume_arguments
 
 from support.reference import Position, random_game
 
+COLUMN_D = {"d1", "d2", "d3", "d4"}
 EXPLAINS = "echo option name FirstName type string; echo uciok"
 
 
@@ -30,11 +31,11 @@ def marks(text):
 @pytest.mark.parametrize(
     "moves, typed, said, cells",
     [
-        ("414142", "why 7", "Suppose that X plays column 7.\nColumn 4 would have won", {"d4"}),
-        ("414142", "why G1", "Suppose that X plays column 7.\nColumn 4 would have won", {"d4"}),
-        ("414142", "why", "O played column 2.\nX was threatening to win on d4", {"d4"}),
-        ("41414", "hint", "Column 4 blocks d4, where X would have won.", {"d4"}),
-        ("4455", "why 3", "X with two threats", {"b1", "f1"}),
+        ("414142", "why 7", "Suppose that X plays column 7.\nColumn 4 would have won", COLUMN_D),
+        ("414142", "why G1", "Suppose that X plays column 7.\nColumn 4 would have won", COLUMN_D),
+        ("414142", "why", "O played column 2.\nX was threatening to win on d4", COLUMN_D),
+        ("41414", "hint", "Column 4 blocks d4 (the vertical line d1-d4)", COLUMN_D),
+        ("4455", "why 3", "X with two threats", {"b1", "d1", "e1", "f1"}),
         ("", "why", "There is no last move.", set()),
         ("111111", "why a", "Column 1 is full.", set()),
         ("4", "why not", "'not' is not a column.", set()),
@@ -47,9 +48,15 @@ def test_reasons_and_their_cells(moves, typed, said, cells):
 
 def test_reasons_use_the_discs_and_columns_of_the_board():
     flags = ["--two-players", "--first", "O", "--style", "classic"]
-    assert "Column D blocks d4, where O would" in answers("41414", "why d", flags=flags)[0]
+    assert (
+        "Column D blocks d4 (the vertical line d1-d4), where O"
+        in answers("41414", "why d", flags=flags)[0]
+    )
     flags = ["--two-players", "--size", "16x4"]
-    assert "Column 15 blocks o4, where X would" in answers("oaoao", "why 15", flags=flags)[0]
+    assert (
+        "Column 15 blocks o4 (the vertical line o1-o4), where X"
+        in answers("oaoao", "why 15", flags=flags)[0]
+    )
 
 
 def test_an_unknown_kind_or_a_cell_off_the_board_does_no_harm(tmp_path):
@@ -92,7 +99,8 @@ def test_the_review_names_every_missed_win_and_block(tmp_path):
     (tmp_path / "games.pgn").write_text("".join(pgn for pgn, _ in games))
     done = play("--review", "--style", "grid", "--load", tmp_path / "games.pgn")
     for (_, misses), text in zip(games, re.split(r"Game \d+\n", done.stdout)[1:], strict=True):
-        assert re.findall(r"Move (\d+): (.) played (.), which missed a (\w+)", text) == misses
+        named = re.findall(r"Move (\d+): (.) played (.), which missed a (\w+)", text)
+        assert sorted(named) == sorted(misses)
     assert {miss[3] for _, misses in games for miss in misses} == {"win", "block"}
 
 
@@ -102,27 +110,37 @@ def test_the_review_names_every_missed_win_and_block(tmp_path):
 )
 def test_a_miss_counts_though_the_result_stood(moves, summary):
     text = play("--review", "--moves", moves).stdout
-    assert f"0 mistakes).\n{summary}\n" in text and marks(text) == {"d4"}
+    assert f"0 mistakes).\n{summary}\n" in text and marks(text) == COLUMN_D
+
+
+def test_a_review_leads_with_three_moments_and_merges_repeats():
+    short, whole, _ = answers("445332651122", "review", "review all")
+    moments = re.findall(r"Move \d+: .*", short)
+    assert len(moments) == 3 and all("missed a" in moment for moment in moments[:2])
+    assert "The same happened 1 more time." in short or "The same happened 2 more times." in short
+    more = int(re.search(r"Type 'review all' for (\d+) more", short)[1])
+    remarks = re.findall(r"Move \d+: .*", whole)
+    assert remarks[:3] == moments and len(remarks) == 3 + more and "review all" not in whole
 
 
 def test_blocking_one_of_two_threats_is_no_fault():
-    text = answers("445532", "review", "retry")
+    text = answers("445532", "review all", "retry")
     assert "O played 2, which could not block everything." in text[0]
     assert "missed" not in text[0] and "Mistake 1 of 2." in text[1]
 
 
 def test_retry_goes_through_the_mistakes_and_back_to_the_game():
-    said = answers("445332", "retry", "3", "undo", "4", "skip")
-    assert "Mistake 1 of 2." in said[0] and "Move 2: X played 5, which turned a win" in said[0]
+    said = answers("445332", "retry", "1", "undo", "4", "skip")
+    assert "Mistake 1 of 2." in said[0] and "Move 3: O played 2, which turned a win" in said[0]
     assert said[1].startswith("That does not hold.")
     assert said[2].startswith("Type stop first")
-    assert said[3].startswith("That holds: it wins.") and "Move 3: O played 2" in said[3]
+    assert said[3].startswith("That holds: it wins.") and "Move 2: X played 5" in said[3]
     assert said[4].startswith("Column 4 is best.") and "Back to the game." in said[4]
     assert resume_arguments(said[5])[-1] == "445332"
 
 
 @pytest.mark.parametrize(
-    "colour, turn", [("black", "1. .*\nMove 2: O"), ("red", "2. .*\nMove 3: X")]
+    "colour, turn", [("black", "1. .*\nMove 2: O"), ("red", "2. .*\nMove 4: X")]
 )
 @pytest.mark.parametrize("farewell", ["stop", "quit"])
 def test_retry_leaves_out_the_computers_mistakes(colour, turn, farewell):
@@ -142,3 +160,9 @@ def test_estimates_show_how_they_differ(tmp_path):
     engine = MockEngine(tmp_path / "engine", f"{lines}echo bestmove 5")
     text = answers("", "scores", flags=["--two-players", "--engine", engine.path])[0]
     assert "\n  D?  D?  D?  W?  W9  ?   ?\n  40% 50% 70% 99%\n" in text
+
+
+def test_a_wrong_try_does_not_give_the_answer_away():
+    said = answers("445332", "why", "retry", "1")
+    assert "would have won" in " ".join(said[0].split())
+    assert said[2].startswith("That does not hold.") and "would have" not in said[2]

@@ -4,13 +4,14 @@ import random
 import re
 import subprocess
 from pathlib import Path
+from statistics import mean
 
 import pytest
 from playing import TIMEOUT, MockEngine, play
 
-from support.paths import MATCH
+from support.paths import ENGINE, MATCH
 from support.pgn_referee import read_games
-from support.reference import Position, minimax, random_game
+from support.reference import Position, letter_of, minimax, random_game
 
 pytestmark = pytest.mark.usefixtures("empty_folder")
 
@@ -45,7 +46,7 @@ def test_reviews_agree_with_minimax():
     rng, kinds = random.Random(5), set()
     endings = [random_ending(rng) for _ in range(80)]
     Path("games.pgn").write_text(
-        "".join(f'[FEN "{p[0].fen()}"]\n{" ".join(map(str, m))}\n' for p, m in endings)
+        "".join(f'[FEN "{p[0].fen()}"]\n{" ".join(map(letter_of, m))}\n' for p, m in endings)
     )
     texts = re.split(r"Game \d+\n", review("--load", "games.pgn"))[1:]
     for (positions, moves), text in zip(endings, texts, strict=True):
@@ -65,10 +66,8 @@ def test_reviews_agree_with_minimax():
             kinds.add(kind)
         assert decision in text
         for disc, marks in best.items():
-            share = (
-                f"{100 * sum(marks) // len(marks)}% ({sum(marks)} of {len(marks)}" if marks else ""
-            )
-            assert f"Accuracy of {disc}: {share}" in text
+            share = marks and f"{int(100 * mean(marks) + 0.5)}% ({sum(marks)} of {len(marks)}"
+            assert f"Accuracy of {disc}: {share or 'unknown'}" in text
         for row, outcome in {"O wins": 1, "  draw": 0, "X wins": -1}.items():
             hits = (sign(minimax(p)) * (-1) ** p.ply == outcome for p in positions)
             assert f"\n{row}  {''.join('.#'[hit] for hit in hits)}\n" in text
@@ -84,7 +83,8 @@ def test_estimates_are_marked_and_count_for_nothing():
     assert graded_moves(text) == ["4 best?", "3 playable? 4 looks best", "1 mistake? 4 looks best"]
     assert "\nO wins  ....\n  draw  ???.\nX wins  ...?\n  move   1\n" in text
     assert "No move is proven to have decided the game." in text
-    assert "Accuracy of O: unknown; 2 moves not proven." in text
+    assert "Accuracy of O: unknown; 2 moves not proven, 1 doubtful." in text
+    assert "the chance to win falls from 50% to 5%." in " ".join(text.split())
 
 
 def test_every_game_of_a_match_is_reviewed():
@@ -114,3 +114,30 @@ def test_a_bad_game_does_not_stop_the_others():
 
 def test_a_position_has_no_moves_to_review():
     assert review("--moves", "7/7/7/7/7/3r3 y") == "There are no moves to review.\n"
+
+
+def test_nobody_is_blamed_for_the_opening_of_a_match():
+    Path("game.pgn").write_text('[OpeningPlies "4"]\n\n1. 4 4 2. 5 3 3. 3 2 4. 6 5 5. 7 1-0\n')
+    text = review("--load", "game.pgn")
+    assert graded_moves(text)[:5] == ["4 opening", "4 opening", "5 opening", "3 opening", "3 best"]
+    assert "Accuracy of O: 100% (3 of 3 best, 0 mistakes)." in text and "Move 2" not in text
+    for typed in ["retry"], ["new", "load game.pgn", "retry"]:
+        text = play("--two-players", "--load", "game.pgn", typed=typed).stdout
+        assert "Mistake 1 of 2." in text and "Move 4: " in text
+    # Moves that take the place of the opening's are the player's own.
+    text = play("--two-players", "--load", "game.pgn", typed=["undo"] * 7 + ["1", "review"]).stdout
+    assert graded_moves(text)[1:] == ["4 opening", "1 mistake, loses; 4 wins in 20"]
+
+
+def test_a_doubtful_move_leaves_no_perfect_score():
+    text = play("--review", "--size", "9x9", "--movetime", "50", "--moves", "474816").stdout
+    assert re.search(r"Accuracy of O: unknown; 3 moves not proven, \d doubtful\.", text)
+
+
+def test_our_own_engine_is_asked_for_the_grades(tmp_path):
+    spy = tmp_path / "spy"
+    spy.write_text(f'#!/bin/sh\ntee commands | "{ENGINE}"\n')
+    spy.chmod(0o755)
+    review("--engine", spy, "--moves", "445")
+    commands = [line.split()[0] for line in Path("commands").read_text().splitlines()]
+    assert commands.count("grade") == 3 and "go" not in commands

@@ -1,7 +1,9 @@
 """What long proofs of empty boards cost. Each subcommand prints a table for the manual."""
 
 import argparse
+import bisect
 import csv
+import itertools
 import os
 import re
 import subprocess
@@ -15,6 +17,13 @@ OPEN_BOARDS = "13x4 12x5 11x6 10x7 7x11 9x8 8x10 9x9".split()
 
 def output_of(*command):
     return subprocess.check_output(list(map(str, command)), text=True)
+
+
+def timed(*command):
+    """Its output, and its processor time."""
+    before = os.times()
+    output = output_of(*command)
+    return output, sum(os.times()[2:4]) - sum(before[2:4])
 
 
 def prove(options, action, folder, *flags):
@@ -89,12 +98,36 @@ def estimates(options):
 
 
 def nodes(options):
-    """Sets the nodes of `prove run` against those of a plain solve, with the same table."""
-    print_heading("Board", "`solve -w`", "`prove run`", "Ratio")
+    """The nodes and the time of `prove run`, as ratios to a plain solve with the same table."""
+    limits = [], ["--job-nodes", 100000]
+    print_heading("Board", "`solve -w`", "`prove run`", "With `--job-nodes 100000`")
     for size in options.sizes or ["9x5", "10x4"]:
-        plain = int(output_of(options.engine.with_name("plain-nodes"), size))
-        ours = nodes_of(prove(options, "run", fresh_folder(options, size), "--size", size))
-        print_row(size, f"{plain:,}", f"{ours:,}", f"{ours / plain:.2f}")
+        plain, plain_time = timed(options.engine.with_name("plain-nodes"), size, "-")
+        cells = []
+        for flags in limits:
+            folder = fresh_folder(options, size)
+            report, seconds = timed(options.engine, "prove", "run", folder, "--size", size, *flags)
+            cells.append(f"{nodes_of(report) / int(plain):.2f}, {seconds / plain_time:.2f}")
+        print_row(size, f"{int(plain):,}", *cells)
+
+
+def forecasts(options):
+    """What `status` would have said was left, over what was left, at some points of a run."""
+    shares = 0.1, 0.25, 0.5, 0.75
+    print_heading("Board", *(f"At {share:.0%}" for share in shares))
+    for size in options.sizes or ["8x5", "6x8", "9x5", "10x4"]:
+        folder = Path(fresh_folder(options, size))
+        total = nodes_of(prove(options, "run", folder, "--size", size))
+        (log,) = folder.glob("*.facts")
+        heading, *facts = log.read_text().splitlines(keepends=True)
+        spent = list(itertools.accumulate(int(fact.split()[3]) for fact in facts))
+        ratios = []
+        for share in shares:
+            last = bisect.bisect(spent, share * total)
+            log.write_text(heading + "".join(facts[: last + 1]))
+            left = field(prove(options, "status", folder), r"^left \D+ (\S+) nodes")
+            ratios.append(f"{float(left) / (total - spent[last]):.2f}")
+        print_row(size, *ratios)
 
 
 def time_workers(options, size, count):
@@ -115,7 +148,7 @@ def workers(options):
 
 
 def main():
-    tables = {table.__name__: table for table in (known, estimates, nodes, workers)}
+    tables = {table.__name__: table for table in (known, estimates, nodes, forecasts, workers)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("engine", type=Path)
     parser.add_argument("table", choices=tables)

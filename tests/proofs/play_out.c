@@ -1,10 +1,14 @@
 /* Tries random pairings in random positions. Each that the checker accepts is then played against
- * every defence, as checker/pairing.h describes it. Prints how many won and how many held. */
+ * every defence, as checker/pairing.h describes it. Prints how many held and how many won, first
+ * on small boards and then on large ones. */
 #include <stdio.h>
 #include <stdlib.h>
 
 #include "base/random.h"
 #include "checker/pairing.h"
+#include "checker/route.h"
+
+enum { TRIALS_PER_GAME = 16, MOST_FAILURES = 100 };
 
 static bool is_at(Spot spot, Move move, int row) { return spot.column == move && spot.row == row; }
 
@@ -38,20 +42,30 @@ static bool works(const Board *start, const Pairing *pairing, bool must_win) {
     return true;
 }
 
-static Board random_board(Random *random) {
-    Geometry geometry = {4 + random_below(random, 3), 4 + random_below(random, 3),
-                         3 + !!random_below(random, 4)};
+/* Small, tall or wide, so that no rule goes untested in the rows and columns of a large board. */
+static Geometry random_geometry(Random *random) {
+    static const Geometry LARGE[] = {{4, 16, 4}, {5, 13, 4}, {6, 13, 4}, {7, 10, 5}, {7, 16, 5},
+                                     {16, 4, 4}, {13, 5, 4}, {16, 7, 5}, {10, 9, 5}};
+    if (random_below(random, 2)) return LARGE[random_below(random, sizeof LARGE / sizeof *LARGE)];
+    return (Geometry){4 + random_below(random, 3), 4 + random_below(random, 3),
+                      3 + !!random_below(random, 4)};
+}
+
+/* A game without a line, which backs out of dead ends. */
+static Route random_game(Random *random) {
+    Geometry geometry = random_geometry(random);
     int plies = geometry_cells(geometry) - 2 - (int)random_below(random, 11);
-    Board board;
-    board_init(&board, geometry);
-    for (int tries = 0; board.ply < plies; tries++) {
-        if (tries > 2 * MAX_CELLS) return random_board(random);
+    Route route;
+    route_follow(&route, geometry, "-");
+    for (int tries = 0; route.board.ply < plies; tries++) {
+        if (tries > 20 * MAX_CELLS) return random_game(random);
         Move move = (Move)random_below(random, geometry.width);
-        if (!board_can_play(&board, move)) continue;
-        board_play(&board, move);
-        if (board.result != RESULT_NONE) board_undo(&board, move);
+        if (!board_can_play(&route.board, move)) continue;
+        route_play(&route, move);
+        if (route.board.result == RESULT_NONE) continue;
+        for (int back = 1 + (int)random_below(random, 2); back; back--) route_undo(&route);
     }
-    return board;
+    return route;
 }
 
 /* Mostly well formed, though a cell is now and then paired twice, or across when not playable. */
@@ -75,20 +89,32 @@ static Pairing random_pairing(Random *random, const Board *board) {
     return pairing;
 }
 
+static void print_failure(const Route *route, const Pairing *pairing, bool must_win) {
+    char subject[SUBJECT_SIZE];
+    subject_format(route, subject);
+    fprintf(stderr, "accepted, but fails to %s: %s [", must_win ? "win" : "hold", subject);
+    for (const Pair *pair = pairing->pairs; pair < pairing->pairs + pairing->count; pair++)
+        fprintf(stderr, " %c%d%c%c%d", 'a' + pair->first.column, pair->first.row + 1,
+                pair->is_claim ? '<' : '~', 'a' + pair->second.column, pair->second.row + 1);
+    fputs(" ]\n", stderr);
+}
+
 int main(int argc, char **argv) {
     Random random = {1};
-    long accepted[2] = {0}, trials = argc > 1 ? strtol(argv[1], NULL, 10) : 0;
-    Board board;
-    for (long trial = 0; trial < trials; trial++) {
-        if (trial % 8 == 0) board = random_board(&random);
-        Pairing pairing = random_pairing(&random, &board);
+    long accepted[2][2] = {{0}}, trials = argc > 1 ? strtol(argv[1], NULL, 10) : 0;
+    int failures = 0;
+    Route route;
+    const Board *board = &route.board;
+    for (long trial = 0; trial < trials && failures < MOST_FAILURES; trial++) {
+        if (trial % TRIALS_PER_GAME == 0) route = random_game(&random);
+        Pairing pairing = random_pairing(&random, board);
         bool must_win = trial % 2;
-        if (pairing_flaw(&board, &pairing, must_win, (Spot[MAX_SIDE]){{0}})) continue;
-        accepted[must_win]++;
-        if (works(&board, &pairing, must_win)) continue;
-        fprintf(stderr, "the pairing of trial %ld is accepted, but fails\n", trial);
-        return EXIT_FAILURE;
+        if (pairing_flaw(board, &pairing, must_win, (Spot[MAX_SIDE]){{0}})) continue;
+        accepted[board->geometry.width > 8 || board->geometry.height > 8][must_win]++;
+        if (works(board, &pairing, must_win)) continue;
+        print_failure(&route, &pairing, must_win);
+        failures++;
     }
-    printf("%ld %ld\n", accepted[true], accepted[false]);
-    return EXIT_SUCCESS;
+    printf("%ld %ld %ld %ld\n", accepted[0][0], accepted[0][1], accepted[1][0], accepted[1][1]);
+    return failures ? EXIT_FAILURE : EXIT_SUCCESS;
 }

@@ -1,5 +1,5 @@
-# Long proofs; the manuals in engine/jobs/proof/ describe each target.
-PROOF_TABLES = $(addprefix proofs-,known estimates nodes workers)
+# Long proofs; the manuals in engine/proof/ describe each target.
+PROOF_TABLES = $(addprefix proofs-,known estimates nodes forecasts workers)
 .PHONY: test-schedulers $(PROOF_TABLES)
 
 test-schedulers: $(BUILD)/fourfold-engine build/venv/requirements/ready
@@ -10,5 +10,5 @@ $(PROOF_TABLES): proofs-%: $(BUILD)/fourfold-engine
 	@$(if $(filter workers,$*),.ci/need parallel &&) $(PYTHON) tests/proofs/boards.py $< $* $(ARGS)
 
 proofs-nodes: $(BUILD)/plain-nodes
-$(BUILD)/plain-nodes: $(BUILD)/obj/tests/proofs/plain_nodes.o $(LIBRARY)
+$(BUILD)/plain-nodes: $(BUILD)/obj/tests/proofs/plain_nodes.o $(BUILD)/obj/engine/checker/route.o $(LIBRARY)
 	$(call LINK)

@@ -4,10 +4,11 @@ import re
 import subprocess
 import zlib
 
-from support.paths import ENGINE
+from support.paths import BUILD, ENGINE
 from support.reference import Position, letter_of
 
-MANUAL = "engine/jobs/proof/README.md"
+CHECKER = BUILD / "fourfold-check"
+MANUAL = "engine/proof/README.md"
 
 
 def command(*arguments):
@@ -16,13 +17,13 @@ def command(*arguments):
 
 def attempt(*arguments, **options):
     return subprocess.run(
-        command(*arguments), capture_output=True, text=True, timeout=120, **options
+        command(*arguments), capture_output=True, text=True, timeout=60, **options
     )
 
 
 def prove(*arguments, **options):
     done = attempt(*arguments, **options)
-    assert (done.returncode, done.stderr) == (0, "")
+    assert (done.returncode, done.stderr) == (0, ""), done.stderr
     return done.stdout
 
 
@@ -58,8 +59,26 @@ def seal(text, heading=""):
     return f"{text} {zlib.crc32(text.encode()) ^ salt:08x}\n"
 
 
-def certificate(size, moves, winner, body):
-    subject = f"size {size} connect 4 moves {moves}"
+def forge(folder, *facts, name="forged.facts", cost="9 9"):
+    heading = next(folder.glob("main*.facts")).read_text().splitlines()[0]
+    (folder / name).write_text("".join(seal(f"{fact} {cost}", heading) for fact in facts))
+
+
+def begin(folder, size):
+    """A proof of the empty board without any fact."""
+    heading = seal(f"fourfold proof 1 size {size} connect 4 moves -")
+    (folder / "main.facts").write_text(heading)
+
+
+def flaw_in(text):
+    """Why fourfold-check refuses the certificate, or "" if it holds."""
+    done = subprocess.run([CHECKER], input=text, capture_output=True, text=True, timeout=120)
+    assert (done.returncode, bool(done.stdout)) == ((1, False) if done.stderr else (0, True))
+    return done.stderr
+
+
+def certificate(size, moves, winner, body, connect=4):
+    subject = f"size {size} connect {connect} moves {moves}"
     return f"fourfold certificate 1\n{subject}\nresult {winner} slots 9\n{body}\n.\n"
 
 
@@ -75,9 +94,9 @@ def random_game(rng, geometry, empty):
     return position, moves
 
 
-def finish(folder, shards=1):
-    """As a scheduler would. Returns the last plan's report."""
-    while result(report := prove("plan", folder)) == "open":
+def finish(folder, *flags, shards=1):
+    """As a scheduler would. `flags` begin with the plan's --jobs. Returns the last report."""
+    while result(report := prove("plan", folder, *flags)) == "open":
         for shard in range(1, shards + 1):
-            prove("work", folder, "--shard", f"{shard}/{shards}")
+            prove("work", folder, "--shard", f"{shard}/{shards}", *flags[2:])
     return report

@@ -3,14 +3,35 @@
 import random
 import re
 from collections import Counter
+from pathlib import Path
 
 import pytest
-from proving import attempt, certificate, checked, prove, random_game, refusal
+from proving import (
+    certificate,
+    checked,
+    figure,
+    flaw_in,
+    prove,
+    random_game,
+    records,
+    refusal,
+    result,
+)
 
 from support.engine_client import run_engine
 from support.reference import Geometry, letter_of, minimax
 
 TALL = Geometry(6, 13), "edbdfccddbaaaadcddbdbbaacccedcbaba"
+BY_CEDING = [
+    (*TALL, "first"),
+    (Geometry(6, 13), "eeffcdaaefcbebccfdeebddaffcdfdceaddfd", "first"),
+    (Geometry(5, 12), "ababdaaaedecacabbdcdda", "second"),
+    (Geometry(8, 8), "dhdagfgaecddefbeecgg", "second"),
+    (Geometry(10, 6), "ecideddfbebhbbdgecf", "first"),
+    (Geometry(9, 9), "hdficdegcgghfaibafdcdgecgfhhaahcccaaaab", "second"),
+    (Geometry(6, 10, 5), "dbdfdebaebfbbacc", "second"),
+]
+QUICK = BY_CEDING[4:6]  # their certificates take the quick win instead
 
 
 def certify(geometry, moves, folder):
@@ -21,21 +42,46 @@ def certify(geometry, moves, folder):
 
 @pytest.mark.parametrize(
     ("geometry", "moves", "winner"),
-    [
-        (*TALL, "first"),
-        (Geometry(6, 13), "eeffcdaaefcbebccfdeebddaffcdfdceaddfd", "first"),
-        (Geometry(5, 12), "ababdaaaedecacabbdcdda", "second"),
-        (Geometry(8, 8), "dhdagfgaecddefbeecgg", "second"),
-        (Geometry(10, 6), "ecideddfbebhbbdgecf", "first"),
-        (Geometry(9, 9), "hdficdegcgghfaibafdcdgecgfhhaahcccaaaab", "second"),
-        (Geometry(6, 10, 5), "dbdfdebaebfbbacc", "second"),
-    ],
+    BY_CEDING,
     ids=str,
 )
 def test_the_checker_confirms_what_the_solver_finds_by_ceding(geometry, moves, winner, tmp_path):
-    assert "+" in certify(geometry, moves, tmp_path) and checked(tmp_path) == winner
+    cedes = "+" in certify(geometry, moves, tmp_path)
+    assert checked(tmp_path) == winner and (cedes or (geometry, moves, winner) in QUICK)
     sign = int(run_engine("solve", "-w", *geometry.flags, stdin=moves).stdout.split()[-1])
     assert ["draw", "first", "second"][sign * (-1) ** len(moves)] == winner
+
+
+def test_the_oracle_agrees_where_ceding_fires(tmp_path):
+    """The scores take a minute, and so are stored. They are the first that
+    `oracle W H 4 careful 32 34 60 1` prints, which is built from tests/search/oracle.c."""
+    ceded = 0
+    for line in Path(__file__).with_name("oracle_scores.txt").read_text().splitlines():
+        size, moves, score = line.split()
+        sign = ((int(score) > 0) - (int(score) < 0)) * (-1) ** len(moves)
+        folder = tmp_path / moves
+        report = prove("run", folder, "--size", size, "--moves", moves, "--hash", 16)
+        assert result(report) == ["draw", "first", "second"][sign], line
+        strategy = prove("certify", folder, "--hash", 16)
+        assert not flaw_in(strategy)
+        ceded += "+" in strategy
+    assert ceded >= 5
+
+
+@pytest.mark.parametrize("threads", [1, 3])
+@pytest.mark.parametrize(("geometry", "moves", "winner"), BY_CEDING[:4], ids=str)
+def test_a_job_is_split_inside_its_cession(geometry, moves, winner, threads, tmp_path):
+    flags = *geometry.flags, "--moves", moves, "--hash", 16
+    whole = figure(prove("run", tmp_path / "whole", *flags), "nodes #")
+    limits = "--job-nodes", 100, "--threads", threads
+    report = prove("run", tmp_path / "split", *flags, *limits)
+    assert result(report) == checked(tmp_path / "split") == winner
+    assert threads > 1 or figure(report, "nodes #") < 5 * whole
+
+
+def test_the_plan_cedes_above_the_jobs(tmp_path):
+    prove("run", tmp_path, *TALL[0].flags, "--moves", TALL[1], "--job-nodes", 100)
+    assert any("+" in steps for _, steps, *_ in records(tmp_path, "yes"))
 
 
 @pytest.mark.parametrize(
@@ -119,7 +165,7 @@ def test_only_true_wins_are_accepted_whatever_is_ceded():
         winner = ["first", "second"][position.ply % 2]
         for body in hopeful_bodies(position):
             text = certificate(geometry.flags[1], moves, winner, body)
-            is_accepted = attempt("check", "-", input=text).returncode == 0
+            is_accepted = not flaw_in(text)
             assert not is_accepted or minimax(position) > 0, text
             outcomes[is_accepted, minimax(position) > 0] += 1
     assert outcomes[True, True] > 20 and outcomes[False, False] > 20

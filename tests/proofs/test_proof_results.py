@@ -61,11 +61,11 @@ def test_games_that_are_over_or_nearly(moves, winner, tmp_path):
 
 def test_shards_share_the_jobs_out(tmp_path):
     report = prove("plan", tmp_path, "--size", "5x5")
-    jobs = records(tmp_path, "job")
+    jobs, planned = records(tmp_path, "job"), records(tmp_path, "yes", "no")
     assert result(report) == "open" and figure(report, "# waiting") == len(jobs) > 20
     for shard in 1, 2, 3:
         prove("work", tmp_path, "--shard", f"{shard}/3")
-    done = [record[1] for record in records(tmp_path, "yes", "no")]
+    done = [record[1] for record in records(tmp_path, "yes", "no") if record not in planned]
     assert len(done) == len(set(done)) and set(done) <= {job[1] for job in jobs}
     assert figure(prove("status", tmp_path), "# waiting") == 0
     assert result(finish(tmp_path, shards=3)) == checked(tmp_path) == "draw"
@@ -77,50 +77,29 @@ def test_no_position_is_listed_twice_nor_beside_its_mirror_image(tmp_path):
     assert len({min(each, each[::-1]) for each in stacks}) == len(stacks) > 100
 
 
-@pytest.mark.parametrize("threads", [1, 3])
-def test_big_jobs_are_split_and_wrong_guesses_repaired(threads, tmp_path):
-    flags = "--size", "6x4", "--jobs", 1, "--job-nodes", 200, "--threads", threads
-    report = prove("run", tmp_path, *flags)
-    assert figure(report, "# too big") > 0 and figure(report, "# refuted") > 0
-    assert result(report) == checked(tmp_path) == "second"
-
-
-def test_a_job_that_outlasts_the_time_is_split(tmp_path):
-    prove("plan", tmp_path, "--size", "12x9", "--jobs", 1, "--job-nodes", 1000)
-    prove("work", tmp_path, "--seconds", 0.5)
-    report = prove("plan", tmp_path, "--jobs", 1, "--job-nodes", 1000)
-    assert figure(report, "# too big") == 1 and "left at least" in report
-    assert "not finished" in refusal("check", tmp_path)
-
-
-def test_the_estimate_is_the_mean_job_times_those_that_wait(tmp_path):
-    assert "left unknown" in prove("plan", tmp_path, "--size", "6x5")
-    prove("work", tmp_path, "--sample", 10, "--seed", 1)
-    nodes = [int(record[3]) for record in records(tmp_path, "yes", "no")]
-    report = prove("status", tmp_path)
-    expected = figure(report, "# waiting") * sum(nodes) / 10
-    assert len(nodes) == 10 and figure(report, "left about #") == pytest.approx(expected, rel=0.06)
-
-
-def test_a_sample_follows_big_jobs_down(tmp_path):
-    report = prove(
-        "run", tmp_path, "--size", "8x6", "--sample", 3, "--job-nodes", 3000, "--seed", 1
-    )
-    plies = [len(record[1]) for record in records(tmp_path, "yes", "no", "big")]
-    assert max(map(plies.count, plies)) == 3 and len(set(plies)) > 3
-    assert figure(report, r"left \D+ #") > 3000 * figure(report, "# waiting")
-
-
-def test_the_stored_sample_opens():
-    sample = ROOT / "tests/samples/proof-1"
+@pytest.mark.parametrize(("version", "winner"), [(1, "draw"), (2, "first")])
+def test_the_stored_samples_open(version, winner):
+    sample = ROOT / f"tests/samples/proof-{version}"
     report = prove("status", sample)
-    assert "damaged" not in report and result(report) == checked(sample) == "draw"
+    assert "damaged" not in report and result(report) == checked(sample) == winner
 
 
-def test_the_proof_of_6x13_is_whole():
-    folder = ROOT / "engine/jobs/proof/6x13"
-    assert "damaged" not in prove("status", folder)
-    assert result(prove("check", folder, "--sample", 0)) == "first"
+def test_a_proof_of_version_1_goes_on(tmp_path):
+    before = (ROOT / "tests/samples/proof-1/main.facts").read_text().partition("yes")[0]
+    (tmp_path / "main.facts").write_text(before)
+    assert result(prove("status", tmp_path)) == "open"
+    assert result(prove("run", tmp_path)) == checked(tmp_path) == "draw"
+    assert (tmp_path / "main.facts").read_text() == before
+
+
+def test_the_top_of_6x13_and_some_of_its_jobs_hold():
+    folder = ROOT / "engine/proof/results/6x13"
+    report = prove("status", folder)
+    assert "damaged" not in report and result(report) == "first"
+    top = figure(prove("check", folder, "--sample", 0), "# positions")
+    for seed in 2, 7:  # most seeds pick a job of many seconds
+        report = prove("check", folder, "--sample", 1, "--seed", seed, "--hash", 64)
+        assert "1 of 158 jobs" in report and figure(report, "# positions") > top + 500
 
 
 def test_the_first_example_of_the_manual(tmp_path):

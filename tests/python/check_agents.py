@@ -45,6 +45,7 @@ def test_a_served_function_speaks_uci(tmp_path):
     [
         ("position fen 6y/6r/6y/6r/6y/6r r moves 6\ngo", ["bestmove 6"]),
         ("setoption name width value 12\nposition startpos moves 12\ngo", ["bestmove 12"]),
+        ("joho isready\nwell then go", ["readyok", "bestmove 7"]),
         ("go infinite\nisready\nstop\nstop", ["readyok", "bestmove 7"]),
         ("position startpos moves 4 3 4 3 4 3 4\ngo", ["bestmove 0000"]),
         (

@@ -3,6 +3,7 @@ colours would be refused or get another move, since the positions have no symmet
 
 import copy
 import pickle
+from importlib import import_module
 from random import Random
 
 import fourfold
@@ -59,6 +60,18 @@ def test_a_pettingzoo_observer_out_of_turn_is_refused(game, observer):
         PettingZooOpponent()(pettingzoo_after(game).observe(observer))
 
 
+@pytest.mark.parametrize("as_one_dict", [True, False])
+def test_a_stack_of_dicts_is_checked_board_by_board(as_one_dict):
+    def stack(*seen):
+        return {key: np.stack([s[key] for s in seen]) for key in seen[0]} if as_one_dict else seen
+
+    env = pettingzoo_after([0, 1])
+    moving, waiting = env.observe("player_0"), env.observe("player_1")
+    assert np.array_equal(fourfold.from_pettingzoo(stack(moving, moving)), [Board([0, 1])] * 2)
+    with pytest.raises(fourfold.PositionError, match=r"at index 2: .* not its turn"):
+        fourfold.from_pettingzoo(stack(moving, moving, waiting))
+
+
 def test_a_pettingzoo_game():
     env = pettingzoo_after([])
     players = {"player_0": PettingZooOpponent(), "player_1": PettingZooOpponent(3)}
@@ -83,8 +96,51 @@ def test_open_spiel_positions(geometry, egocentric):
         tensor = state.observation_tensor()
         boards = fourfold.from_open_spiel([tensor] * 2, geometry[:2], egocentric=egocentric)
         assert np.array_equal(boards, [array_of(reference(game, geometry))] * 2)
+        shaped = np.reshape(tensor, rules.observation_tensor_shape())
+        for given, expected in (shaped, boards[0]), ([shaped] * 2, boards):
+            assert np.array_equal(fourfold.from_open_spiel(given, egocentric=egocentric), expected)
         assert bot.step(state) == bot.step(rules.new_initial_state(state.to_json())) == best
         assert bot.step_with_policy(state) == ([(best, 1.0)], best)
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "cached_tree(game=connect_four({}))",
+        "zerosum(game=cached_tree(game=connect_four({},egocentric_obs_tensor=True)))",
+        "add_noise(epsilon=0.1,seed=1,game=connect_four({}))",
+        "connect_four_proxy({})",
+        "connect_four_proxy({},egocentric_obs_tensor=True)",
+    ],
+)
+def test_a_wrapped_game_keeps_its_rules(name):
+    """Only with lines of three does the rightmost column win, for either side."""
+    import_module("kaggle_environments.envs.open_spiel_env.games.connect_four.connect_four_proxy")
+    for game in [7, 0, 7, 2], [0, 7, 2, 7, 4]:
+        state = pyspiel.load_game(name.format("x_in_row=3,columns=8,rows=5")).new_initial_state()
+        for column in game:
+            state.apply_action(column)
+        assert OpenSpielBot(1, seed=1).step(state) == OpenSpielBot(nodes=999).step(state) == 7
+
+
+@pytest.mark.parametrize("name", ["misere(game=connect_four())", "tic_tac_toe"])
+def test_another_game_is_refused(name):
+    with pytest.raises(fourfold.PositionError, match="plays connect_four, not " + name[:6]):
+        OpenSpielBot().step(pyspiel.load_game(name).new_initial_state())
+
+
+@pytest.mark.parametrize(
+    ("convert", "arguments", "cause"),
+    [
+        ("from_open_spiel", [[0] * 90], r"shape is \(90,\), but with size=\(7, 6\)"),
+        ("from_open_spiel", [np.zeros((3, 5, 6)), (7, 6)], r"must end in 126 or in \(3, 6, 7\)"),
+        ("from_open_spiel", [[[0] * 126, [0] * 90]], "differ in size"),
+        ("from_kaggle", [{"board": [0] * 41}, {"rows": 6, "columns": 7}], "41 cells, not 7 x 6"),
+    ],
+)
+def test_a_wrong_shape_is_named(convert, arguments, cause):
+    with pytest.raises(fourfold.PositionError, match=cause):
+        getattr(fourfold, convert)(*arguments)
 
 
 def test_a_game_that_open_spiel_runs():
@@ -116,6 +172,13 @@ def test_games_that_kaggle_runs():
     ]:
         last_step = kaggle_game(STANDARD).run(agents)[-1]
         assert [side.reward for side in last_step] == rewards
+
+
+@pytest.mark.parametrize("timeout", [0, 0.0001])
+def test_a_kaggle_game_without_time_for_each_move(timeout):
+    env = kaggle_environments.make("connectx", {"actTimeout": timeout}, debug=True)
+    last_step = env.run([KaggleAgent(), lambda seen: seen.board.index(0)])[-1]
+    assert [side.reward for side in last_step] == [1, -1]
 
 
 def self_play(opponent):

@@ -1,7 +1,9 @@
 """What the wheel installs, and the examples of the manuals."""
 
 import doctest
+import platform
 import re
+import runpy
 import subprocess
 import sys
 from importlib import metadata, resources
@@ -27,6 +29,24 @@ def test_the_programs_are_installed(program):
     version = subprocess.check_output([BIN / program, "--version"], text=True)
     assert metadata.version("fourfold") in version
     assert (BIN.parent / f"share/man/man1/{program}.1").is_file()
+
+
+def test_the_wheel_names_the_glibc_that_it_needs():
+    wheel = metadata.distribution("fourfold").read_text("WHEEL")
+    [named] = re.findall(rf"Tag: py3-none-manylinux_2_(\d+)_{platform.machine()}\n", wheel)
+    needed = re.findall(rb"GLIBC_2\.(\d+)", (BIN / "fourfold-match").read_bytes())
+    assert max(map(int, needed), default=0) <= int(named) <= int(platform.libc_ver()[1][2:])
+
+
+@pytest.mark.parametrize(("target", "version"), [("", "14.0"), ("12.3", "12.0"), ("11", "11.0")])
+def test_on_macos_the_programs_are_built_for_the_tag(monkeypatch, target, version):
+    commands, hook = [], runpy.run_path(ROOT / "frontends/python/hatch_build.py")
+    monkeypatch.setattr("sys.platform", "darwin")
+    monkeypatch.setattr("platform.mac_ver", lambda: ("14.5", ("", "", ""), "arm64"))
+    monkeypatch.setattr("subprocess.run", lambda command, **_: commands.append(command))
+    monkeypatch.setenv("MACOSX_DEPLOYMENT_TARGET", target)
+    assert hook["install"](Path("stage")) == f"macosx_{version.replace('.', '_')}_arm64"
+    assert f"MACOSX_DEPLOYMENT_TARGET={version}" in commands[0]
 
 
 def test_the_engine_is_found_without_path(tmp_path):

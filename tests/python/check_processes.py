@@ -6,6 +6,7 @@ import pickle
 import pty
 import resource
 import signal
+import subprocess
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -131,6 +132,26 @@ def positions():
 print(fourfold.Engine().solve_many(positions()).sum())
 """
     assert run_script(tmp_path, source, start_new_session=True) == "180000\n"
+
+
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGALRM])
+@pytest.mark.parametrize("receiver", ["this thread", "another"])
+def test_a_signal_during_the_start_leaves_no_engine(new_engines, monkeypatch, number, receiver):
+    close_pipes = subprocess.Popen._close_pipe_fds  # the first step after the fork
+
+    def interrupted(*arguments):
+        send = partial(signal.raise_signal, number)
+        send() if receiver == "this thread" else other.submit(send).result()
+        close_pipes(*arguments)
+
+    previous = signal.signal(number, signal.default_int_handler)
+    monkeypatch.setattr(subprocess.Popen, "_close_pipe_fds", interrupted)
+    with ThreadPoolExecutor(1) as other, Engine() as engine:
+        other.submit(int).result()  # so that its thread inherits no blocked signal
+        with pytest.raises(KeyboardInterrupt) as kept_as_in_a_notebook:
+            engine.solve("4453")
+    assert signal.signal(number, previous) is signal.default_int_handler
+    assert kept_as_in_a_notebook.tb and not new_engines()
 
 
 def is_interrupted_at(line_count, call):

@@ -5,9 +5,11 @@ import re
 from support.engine_client import run_engine
 from support.reference import STANDARD, Position, letter_of
 
+FLAGS = "--fen", "--nodes", "1", "--hash", "1"
+
 
 def run(text, *flags):
-    return run_engine("solve", "--fen", "--nodes", "1", "--hash", "1", *flags, stdin=text)
+    return run_engine("solve", *FLAGS, *flags, stdin=text)
 
 
 def read(text, *flags):

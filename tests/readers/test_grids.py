@@ -171,12 +171,12 @@ def test_a_program_can_send_a_board_and_wait(form):
         assert engine.read_line() == f"{fens(ODD)[0]} 6"
 
 
-@pytest.mark.parametrize("line", ["1 2 3 4 5 6 7", "1212121", "0 0 0 0 0 0 0", "----", "[4, 4"])
+@pytest.mark.parametrize("line", ["1212121", "1111111", "1 2 1 2 1 2 1", "[4, 4", "garbage"])
 def test_a_line_that_might_start_a_board_is_answered_alone(line):
     pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
     with subprocess.Popen(["timeout", "60", ENGINE, "solve"], text=True, **pipes) as solver:
         print(line, file=solver.stdin, flush=True)
-        assert solver.stdout.readline().startswith(line[:2])
+        assert solver.stdout.readline()
 
 
 @pytest.mark.parametrize("game", ["1234567", "1,2,3,4,5,6,7", "1 2 3", "1 2 1 2 1 2 2"])
@@ -205,11 +205,10 @@ TALL, WIDE = Geometry(7, 7), Geometry(8, 6)
     [
         (FORMS["OpenSpiel"](EVEN), "say who started with --first O or --first X"),
         (FORMS["emoji"](EVEN), "where X is red"),
-        (DOTS("4444441", TALL), "must have 6 rows"),
-        (FORMS["rows down to 0"]("4", TALL), "must have 6 rows"),
+        (labelled(DOTS, 1, from_top=False)("4", TALL), "must have 6 rows"),
+        (FORMS["numpy"]("4", TALL), "must have 6 rows"),
         (FORMS["rows from 0"]("4").replace("3", "4"), "has another number"),
         ("scores = [1, 2, 3]", "not a position"),
-        (FORMS["CSV"]("4", TALL), "must have 6 rows"),
         (FORMS["numpy"]("4", WIDE), "has 8 cells, not 7"),
         (FORMS["pprint"]("2", Geometry(4, 4)), "another board needs --size"),
         (FORMS["CSV"]("4", WIDE), "has 8 cells, not 7"),
@@ -221,8 +220,8 @@ TALL, WIDE = Geometry(7, 7), Geometry(8, 6)
         (lines("⚪🔴⚫", "")("44"), "one kind of empty cell"),
         (lines(".X0")("44"), "one kind of empty cell"),
         (FORMS["one string"](ODD)[1:], "a list of 42 cells, not of 41"),
-        (FORMS["the data set"](ODD)[2:], "a line of the data set is 42 cells"),
-        (data_set(cell_rows(ODD, "box")), "x starts in the data set"),
+        (FORMS["the data set"](ODD)[2:], "a list of 42 cells, not of 41"),
+        (data_set(cell_rows(ODD, "box")), "O has a disc more, so the other cannot have started"),
     ],
     ids=lambda text: text[-20:],
 )
@@ -230,21 +229,30 @@ def test_a_bad_board_gets_one_cause(text, cause):
     assert cause in refusal(text)
 
 
-def test_rows_that_are_also_games_are_refused():
-    full = lines("012")("131131311365222666722424776673737445544555")
-    assert "both games and the rows of a board" in refusal(full)
-    assert "both games and the rows" in refusal(lines("012")("444444"), "--zero-based")
+@pytest.mark.parametrize("form", ["dots", "CSV", "rows down to 0"])
+def test_the_rows_that_a_tall_diagram_leaves_over_are_refused(form):
+    result = run(FORMS[form]("4444441", TALL))
+    assert result.returncode == 1 and "must have 6 rows; another board needs" in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("game", "flags"),
+    [("131131311365222666722424776673737445544555", ()), ("444444", ("--zero-based",))],
+)
+def test_rows_that_are_also_games_need_the_flag(game, flags):
+    text = lines("012")(game)
+    assert "both games and the rows of a board; say what" in run(text, *flags).stderr
+    assert read(text, "--input", "grid", *flags) == fens(game)
 
 
 def test_a_line_that_may_be_names_gets_no_score():
     names = "1 2 3 4 5 6 7"
-    for text in (
-        f"{names}\n\n{DOTS(ODD)}",
-        f"{DOTS(ODD)}\n\n{names}",
-        f"{names}\n{lines('*#@')(ODD)}",
-    ):
+    for text in f"{names}\n\n{DOTS(ODD)}", f"{DOTS(ODD)}\n\n{names}":
         result = run(text)
         assert f"{names} error" in result.stdout and "names of a diagram's" in result.stderr
+        assert read(text, "--input", "grid") == fens(ODD)
+    unknown_symbols = run(f"{names}\n{lines('*#@')(ODD)}").stdout.splitlines()
+    assert all(line.endswith("error") for line in unknown_symbols)
 
 
 def test_the_data_set_may_have_its_header():

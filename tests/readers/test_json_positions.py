@@ -102,7 +102,7 @@ def with_steps(*games):
 @pytest.mark.parametrize(
     ("value", "cause"),
     [
-        ({"board": board("445"), "mark": 1}, "the mark is 1, but after 3 discs player 2 is to"),
+        ({"board": board("445"), "mark": 1}, "the mark is 1, but after 3 discs the other"),
         ({"obs": {"board": board("44"), "mark": 2}}, "the mark is 2"),
         (episode("44", Geometry(6, 7)), "needs --size 6x7 --connect 4"),
         ({"board": board("4"), "config": {"inarow": 5}}, "needs --size 7x6 --connect 5"),
@@ -111,18 +111,20 @@ def with_steps(*games):
         ({"board": "." * 41 + "x", "mark": 1}, "the mark is 1"),
         (with_steps("", "4", "445"), "step 2: no move leads to its board"),
         (with_steps("", "4", "55"), "step 2: no move leads to its board"),
-        ({"before": {"board": board("")}, "after": {"board": board("4")}}, "holds 2 boards"),
-        ({"fen": fens("44")[0], "moves": "53"}, "the moves and the object's other position differ"),
-        ({"data": board("4")}, "the object has no key such as moves"),
-        ({"score": 2}, "the object has no key such as moves"),
+        (
+            {"before": {"board": board("")}, "after": {"board": board("4")}},
+            "may be in 'board' or in",
+        ),
+        ({"fen": fens("44")[0], "moves": "53"}, "may be in 'fen' or in 'moves'"),
+        ({"data": board("4")}, "no column or key is named moves"),
+        ({"score": 2}, "no column or key is named moves"),
         ({"moves": None}, "the position is missing"),
         ({"position": "48", "error": "column 8"}, "move 2: column 8 is out of range"),
         (["4", "445"], "one game or several"),
         ([4453, 2], "one game or several"),
         ('{"moves": "44', "is missing"),
         ('{"moves": "44",', "a '}' is missing"),
-        ('{\n "moves": [4, 4},\n "more": [\n  5,\n  3\n ]\n}', "closes another kind of bracket"),
-        ("[4, 4,", "is not a column"),
+        ('{"moves": [4, 4}', "closes another kind of bracket"),
         ('{"moves": "44"} {"moves": "45"}', "unexpected"),
         ("[" * 33 + "]" * 33, "nested over 32 deep"),
     ],
@@ -136,6 +138,14 @@ def test_a_bad_item_is_named_and_the_others_are_read():
     result = run('["4453",\n "448", "335"]')
     assert [line.endswith("error") for line in result.stdout.splitlines()] == [False, True, False]
     assert result.stderr.startswith("stdin:1: item 2: move 3: column 8")
+
+
+@pytest.mark.parametrize(
+    "text", ['{\n "moves": [4, 4},\n "more": [\n  5,\n  3\n ]\n}', "[4, 4,\n5"]
+)
+def test_the_rest_of_a_broken_value_is_not_read(text):
+    result = run(f"{text}\n44")
+    assert result.returncode == 1 and result.stdout in ("", "JSON error\n")
 
 
 def test_json_past_the_limit_ends_the_file():

@@ -83,6 +83,11 @@ def test_marks_and_a_result_are_passed_over():
     assert answers("1.d1! c1? 2.d2 c2 3.d3 c3?? 4.d4 1-0")[0].endswith(" -18")
 
 
+@pytest.mark.parametrize("text", ["[1.0, 1.0, 2.0]", "[1. 1. 2.]", "1.0,1.0,2.0", "1.1 1 2.2"])
+def test_a_float_is_a_column_and_no_move_number(text):
+    assert answers(text, "--zero-based", "--fen")[0].startswith(Position.after("223").fen())
+
+
 def test_columns_may_count_from_0_in_every_form():
     lines = answers("[0, 1, 0, 1, 0, 1]\nx.org/?pos=010101\n1. 0 1 2. 0 1 3. 0 1", "--zero-based")
     assert [line.split()[-1] for line in lines] == ["18"] * 3
@@ -96,30 +101,34 @@ def test_columns_may_count_from_0_in_every_form():
         ("1. d1 2. d2", "move 2: it belongs to move number 1, not '2'"),
         ("1. 9", "move 1: column 9 is out of range"),
         ("[4, 4, 8]", "move 3: column 8 is out of range"),
-        ("[4, 4", "move 1: '[4' is not a column"),
+        ("[4, 4", "a ']' is missing"),
         ("44?5", "move 3: '?5' is not a column"),
         ("1-0", "move 2: column -0 is out of range"),
+        ("1. d1 d2 2. e1 resign", "move 4: 'resign' is not a move"),
+        ("[4, NaN]", "move 2: 'NaN' is not a move"),
+        ("[4.0, 4.5]", "'4.5' is not a move"),
+        ("[(0, 3), (1, 3)]", "the list holds pairs"),
+        ("[[1, 5, 4], [2, 4, 4], [1, 5, 5]]", "the list holds pairs"),
         ("bad!", "move 4: '!' is not a column"),
         ("[3, 0]", "if columns count from 0, use --zero-based"),
         ("https://example.org/?pos=30", "if columns count from 0, use --zero-based"),
         ("https://example.org/?position=44", "the address has no ?pos="),
-        (str([0] * 41), "a Kaggle board of 7x6 is a list of 42 cells"),
+        (str([0] * 41), "a board of 7x6 is a list of 42 cells"),
         (str([1] + [0] * 41), "floating disc in column 1, row 6"),
         (str([0] * 41 + [2]), "impossible disc counts: 0 of player 1 and 1 of player 2"),
         (classic(A), "say who started with --first O or --first X"),
         (grid(A), "say who started with --first O or --first X"),
         (grid("4").split("\n", 1)[1], "the diagram must have 6 rows"),
-        (grid("4").split("\n")[0] + "\n" + grid("4"), "the diagram must have 6 rows"),
         (classic("4").replace("5 -", "5"), "row 5 of the diagram has 6 cells, not 7"),
         (classic("4").replace("5 -", "4 -"), "row 5 of the diagram has another number"),
-        (classic("4").replace("X", "R"), "row 1 of the diagram holds something other"),
-        (classic("45").replace("O", "X"), "impossible disc counts: 0 O and 2 X"),
+        (classic("4").replace("X", "Z"), "row 1 of the diagram holds something other"),
+        (classic("45").replace("O", "X"), "impossible disc counts: 2 X and 0 O"),
         (classic("").replace("3 -", "3 X"), "floating disc in column 1, row 3"),
     ],
     ids=lambda text: text[:20],
 )
 def test_a_fault_is_named_once_and_the_run_goes_on(text, message):
     result = run_engine("solve", stdin=f"{text}\n{A}\n")
-    assert result.stderr.startswith("stdin:1: ") and result.stderr.count("\n") == 1
+    assert result.stderr.startswith(("stdin:1: ", "stdin:2: ")) and result.stderr.count("\n") == 1
     assert message in result.stderr
     assert result.stdout.splitlines()[1:] == [f"{A} 7"]

@@ -1,7 +1,7 @@
 """PGN, EPD and the forms of other engines, as input to `solve`."""
 
 import pytest
-from reading import SAVINGS, fens, read, refusal
+from reading import SAVINGS, fens, read, refusal, run
 
 from support.engine_client import Engine, run_engine
 from support.reference import Geometry
@@ -24,6 +24,9 @@ AFTER_345 = '[FEN "7/7/7/7/7/2ryr2 y"]\n'
         (f"{TAGS}\n1. P@a1 P@b1 2. @a2 @b2 3. P@a3 P@b3 4. P@a4# 1-0", "1212121"),
         (f"{TAGS}\n*", ""),
         ("1. 4 {book} 4\n2. 5 3 *", "4453"),
+        ('[ Event "x" ]\n\n1 d1 d2 2 e1 {why} 2 c1 *', "4453"),
+        (f"{TAGS}\n1 d d 2 e c *", "4453"),
+        ("1 d1 d2\n2 e1 c1", "4453"),
         ("1. d1 d2\n2. e1\nc1 3. a1", "44531"),
         ("7/7/7/7/3y3/2yrr2 r - - 0 3", "4453"),
         ('7/7/7/7/3y3/2yrr2 r - - bm 4; id "game #2, moves 5"; D1 7;', "4453"),
@@ -61,6 +64,14 @@ def test_the_tags_must_name_the_board_of_the_flags():
     assert "needs --size 10x7 --connect 5" in refusal(text)
 
 
+@pytest.mark.parametrize("rest", ["3 3. 1", "3"])
+def test_numbered_moves_that_go_on_after_their_answer_need_the_flag(rest, tmp_path):
+    text, game = f"1. 4 4 2. 5\n{rest}\n", "4453" + rest[5:]
+    assert "goes on with the game above" in run(text).stderr
+    (tmp_path / "game.pgn").write_text(text)
+    assert read(text, "--input", "pgn") == read("", tmp_path / "game.pgn") == fens(game)
+
+
 def test_a_program_can_send_a_game_and_wait():
     with Engine("solve") as engine:
         engine.send(f"{TAGS}\n1. 1 2 2. 1 2 3. 1 2 *")
@@ -74,6 +85,8 @@ def test_a_program_can_send_a_game_and_wait():
         (f"{TAGS}\n1. e4 e5 *\n", "a disc in column e lands on e1, not e4"),
         (f"{TAGS}{AFTER_345}\n3... 4 *\n", "it belongs to move number 2"),
         ("1. d1 d2\n3. e1", "stdin:2: move 3: it belongs to move number 2"),
+        (f"{TAGS}\n1 4 4 2 5 3 *\n", "may be a move or a move number"),
+        (f'{TAGS}[Width "9"]\n\n1. 4 4 *\n', "needs --size 9x6"),
         ("P@d1 P@d1", "a disc in column d lands on d2, not d1"),
         ("7/7/7/7/7/3P3[] w - - 0 1", "wrong side to move: after 1 discs it is b"),
         ("7/7/7/7/7/3r3 y - - 0 1 d2 e1", "unexpected 'd2 e1' after the FEN"),

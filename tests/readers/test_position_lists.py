@@ -31,7 +31,9 @@ CLEAN = f"{A} 7\n{B} 4\n"
         f"score\tmoves\n7\t{A}\n4\t{B}\n",
         f"Openings of March\n\nid,moves\n1,{A}\n2,{B}\n",
         f"#,moves\n1,{A}\n2,{B}\n",
-        f"line,score\n{A},7\n{B},4\n",
+        f"{A} 7 51234 612\n{B} 4 1 3\n",
+        f"Club games\n2026-01-05\nmoves\n{A}\n{B}\n",
+        f"id,moves\n#1,{A}\n#2,{B}\n",
         f"moves,note\n{A},game #1\n{B},#2\n",
         f"id,moves\ngame #1,{A}\ngame #2,{B}\n",
     ],
@@ -43,7 +45,7 @@ def test_same_result_as_a_clean_file(text):
 
 @pytest.mark.parametrize(
     "position",
-    [" ".join(A), ",".join(A), ";".join(A), ", ".join(A), "BBFGDDEAECCG", "2267 4451 5337"],
+    [",".join(A), ";".join(A), ", ".join(A), "BBFGDDEAECCG", " ".join("bbfgddeaeccg")],
 )
 def test_the_position_is_printed_as_given(position):
     assert run_engine("solve", stdin=position).stdout == f"{position} 7\n"
@@ -56,7 +58,7 @@ def test_the_position_is_printed_as_given(position):
         ("9,2", ["9,2"]),
         ("9 -2", ["9"]),
         ("92 2", ["92"]),
-        ("94 1\n9 2\n8 1", ["94", "9", "8"]),
+        ("94 1\n9 2\n8 1", ["94", "9 2", "8 1"]),
         ("94 1\n94\n9 2", ["94", "94", "9 2"]),
         ("94 1\n9 4 5 3", ["94", "9 4 5 3"]),
         ("moves,score\n94\n9,2", ["94", "9"]),
@@ -86,9 +88,9 @@ def test_a_last_number_is_a_move_or_a_score(text, positions):
         ("moves,score\n22674451533712345.0,2", "2: the moves were saved as the decimal number"),
         ("moves,score\n4.45e+15,2", "2: a spreadsheet has rounded"),
         ("moves,score\n4,4,5,3,-2", "2: the row has more cells than the header"),
-        ("moves,score\n#N/A,2", "2: a spreadsheet has put the error #N/A in place"),
+        ("moves,score\n#N/A,2", "2: the position is missing: its cell holds '#N/A'"),
         ("ddeh", "1: move 4: column h is out of range"),
-        ("moves,score\n,2", "2: cell 1 holds no position"),
+        ("moves,score\n,2", "2: the position is missing: 'moves' is empty"),
         ("\n\n3302", "3: move 3: column 0 is out of range"),
         ("4\x004", "1: the line holds a zero byte"),
         ("4" * 70000, "1: the line is longer than 65536 bytes"),
@@ -100,6 +102,12 @@ def test_a_bad_line_is_named_and_the_run_goes_on(text, message):
     assert result.stderr.startswith(f"stdin:{message}") and result.stderr.count("\n") == 1
     bad, good = result.stdout.splitlines()
     assert bad.endswith(" error") and good == f"{A} 7" and result.returncode == 1
+
+
+@pytest.mark.parametrize("line", ["4,4,8", "ddzc", "NaN", "7/7/7/7/7/7 y", "[4, 9]", "12 is best"])
+def test_a_bad_position_above_a_header_is_no_title(line):
+    result = run_engine("solve", stdin=f"{line}\nmoves,score\n{A},7\n")
+    assert result.stdout.endswith(f" error\n{A} 7\n") and result.returncode == 1
 
 
 def test_a_column_0_suggests_the_flag():

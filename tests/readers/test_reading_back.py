@@ -6,7 +6,7 @@ import re
 import subprocess
 
 import pytest
-from reading import any_game, cell_rows, fens, read, run
+from reading import any_game, cell_rows, fens, read
 
 from support.engine_client import run_engine
 from support.paths import ENGINE, GAME, MATCH
@@ -26,11 +26,14 @@ def columns(game):
 
 
 def spellings(game, geometry):
-    """All but bare spaced numbers, after which a score may pass for a move."""
     cells = [f"{move}{game[: i + 1].count(move)}" for i, move in enumerate(game)]
     board = cell_rows(game, [0, 1, 2], geometry)
     yield from [game, " ".join(game), str(columns(game)), " ".join(cells), str(board)]
     yield from [*fens(game, geometry=geometry), json.dumps({"board": board}), f"x.org/?pos={game}"]
+    spaced = " ".join(map(str, columns(game)))
+    yield " ".join(f"{i // 2 + 1}. " * (i % 2 == 0) + move for i, move in enumerate(spaced.split()))
+    yield str(board)  # a lone move here would go on with that game
+    yield from [spaced, f"startpos moves {spaced}", " ".join(map(str, sum(board, [])))]
     if len(game) > 1:
         yield ",".join(map(str, columns(game)))
         yield "".join(map(str, columns(game))) if geometry.width < 10 else game.upper()
@@ -40,23 +43,23 @@ def spellings(game, geometry):
 @pytest.mark.parametrize("flags", [(), ("-a",), ("-a", "-w"), ("--fen", "-a")], ids=" ".join)
 @pytest.mark.parametrize("form", ["text", "csv", "jsonl"])
 def test_the_output_of_solve(geometry, flags, form):
-    pairs = [(game, text) for game in games_on(geometry, 12) for text in spellings(game, geometry)]
+    pairs = [
+        (game, text)
+        for game in [*"abc", *games_on(geometry, 9)]
+        for text in spellings(game, geometry)
+    ]
     games, texts = zip(*pairs, strict=True)
     limits = "--nodes", "300", "--hash", "1", "--format", form
     printed = run_engine("solve", *geometry.flags, *flags, *limits, stdin="\n".join(texts)).stdout
     assert read(printed, *geometry.flags) == fens(*games, geometry=geometry)
 
 
-@pytest.mark.parametrize("geometry", [Geometry(), Geometry(10, 4)], ids=str)
-@pytest.mark.parametrize("flags", [(), ("-a",)])
-def test_spaced_numbers_with_scores_read_back_or_are_refused(geometry, flags):
-    games = games_on(geometry, 60)
-    text = "\n".join(" ".join(map(str, columns(game))) for game in games)
-    printed = run_engine("solve", *geometry.flags, *flags, "--nodes", "9000", stdin=text).stdout
-    lines = run(printed, *geometry.flags).stdout.splitlines()
-    expected = fens(*games, geometry=geometry)
-    right = sum(line.startswith(fen) for line, fen in zip(lines, expected, strict=True))
-    assert right + sum(line.endswith("error") for line in lines) == len(games) < 4 * right
+@pytest.mark.parametrize(
+    ("text", "printed"), [("4 4 5", "445 2"), ("1", "1 +2"), ("3", "3 +0"), ("4", "4 -1")]
+)
+def test_a_score_never_looks_like_a_move(text, printed):
+    assert run_engine("solve", stdin=text).stdout == printed + "\n"
+    assert run_engine("solve", stdin=printed).stdout == printed + "\n"
 
 
 @on_every_board

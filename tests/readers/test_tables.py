@@ -3,13 +3,10 @@
 import csv
 import io
 import json
-import subprocess
-import time
 
 import pytest
 from reading import SAVINGS, cell_rows, fens, read, refusal, run
 
-from support.paths import ENGINE
 from support.reference import Geometry
 
 NOTES = [
@@ -76,7 +73,7 @@ def test_a_cell_may_hold_any_form():
         "4453 unknown\n335,unknown",
         "4453 1 2 3 4 5 6 7\n335,1,2,3,4,5,6,7,7",
         "d1 d2 e1 c1 2\n3,3,5 3",
-        "4 4 5 3 -2\n3 3 5 0",
+        "4 4 5 3 -2\n3 3 5 +0",
         "4 4 5 3 -2\n3,3,5",
         "4,4,5,3 -2\n3,3,5 3",
         "1. 4 4 2. 5 3 1-0\n1. 3 3 2. 5",
@@ -114,68 +111,30 @@ def test_data_is_never_played_as_moves(row):
 
 
 @pytest.mark.parametrize(
-    "rows", [("3 3 5 3", "4 4 5 3 -2"), ("3,3,5,3", "4,4,5,3,-2"), ("1. 3 3 2. 5 3", "1. 4 4 -1")]
-)
-def test_a_number_that_may_be_a_score_is_refused(rows):
-    result = run("\n".join([*rows, rows[0]]))
-    assert [line.endswith("error") for line in result.stdout.splitlines()] == [True, False, True]
-    assert "may be a move or a score, as other rows end in scores" in result.stderr
-
-
-@pytest.mark.parametrize(
     ("text", "games"),
     [
         ("4 d", ["44"]),
         ("4 4 e c\n4,4,e,c\nd1 d2 e c\n4 4 e1 c1", ["4453"] * 4),
         ("44,53,22,1", ["4453221"]),
         ("d1 d2 2\n4,4,5 2", ["44", "445"]),
-        ("4337 664\n4453 980", ["4337", "4453"]),
-        ("4 4 5 -2\n4 2", ["445", "4"]),
-        ("4453 -2\n335 3\n4 4 5 0", ["4453", "335", "445"]),
         ("4453 -2\n335 3\n4 4 5 2\n44", ["4453", "335", "4452", "44"]),
         ("4453 -2\n335 3\n4,4,5,2", ["4453", "335", "4452"]),
         ("4  4  5  2", ["4452"]),
     ],
 )
-def test_rows_that_their_form_or_their_file_settles(text, games):
+def test_rows_that_their_form_settles(text, games):
     assert read(text) == fens(*games)
 
 
-@pytest.mark.parametrize(
-    "others",
-    [
-        "4453 -2\n335 3",
-        "4 4 9 error",
-        "3 3 0\n5 5 4 0",
-        "1 2 1 2 1 2 18",
-        "3 3 1\n" * 7,
-        "# a\n3 -1\n5 0",
-    ],
-)
-def test_other_rows_show_that_a_last_number_may_be_a_score(others):
-    for text, place in (f"4 4 5 1\n{others}", 0), (f"{others}\n4 4 5 1", -1):
-        assert run(text).stdout.splitlines()[place] == "4 4 5 1 error"
-
-
-def test_a_row_that_is_still_arriving_is_evidence_too():
-    pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
-    with subprocess.Popen(["timeout", "60", ENGINE, "solve"], text=True, **pipes) as solver:
-        print("4453 -2", file=solver.stdin, flush=True)
-        assert solver.stdout.readline() == "4453 -2\n"
-        print("4 4 5 1\n3 -1", end="", file=solver.stdin, flush=True)
-        time.sleep(0.02)
-        assert solver.communicate()[0] == "4 4 5 1 error\n3 0\n"
-
-
-def test_a_slip_is_no_evidence_of_scores():
-    result = run("4 4 8\n4 4 5")
-    assert result.stdout.splitlines()[1].startswith(fens("445")[0])
-    assert "column 8 is out of range" in result.stderr
+def test_a_row_reads_the_same_whatever_its_neighbours():
+    rows = ["4 4 5 3 2", "4 4 5 3 -2", "4453 2", "7 2", "3 3 0", "4337 664", "4453 980", "3,3,1"]
+    alone = [run(row).stdout for row in rows]
+    assert run("\n".join(rows * 4)).stdout == "".join(alone * 4)
 
 
 @pytest.mark.parametrize("row", ["4 4 5 3  2", "4  4  5  3 2"])
 def test_a_number_that_is_set_apart_may_be_a_score(row):
-    assert "as another gap comes before it" in refusal(row)
+    assert "may be a move or a score" in refusal(row)
 
 
 def test_a_third_move_under_one_number_may_be_a_score():
@@ -207,16 +166,17 @@ BOARD = str(sum(cell_rows("445", [0, 1, 2]), []))
         ('moves,note\n4453,"open\n335,"x" y', (), "stdin:2: a quote is not closed"),
         ('moves,note\n4453,"open\n335,x', (), "the row runs on to line 3"),
         ('moves,note\n4453,"' + "44\n" * 30000 + '"', (), "the row is longer than 65536 bytes"),
-        ('4453,"a note\n335\n"', (), "move 6: column n is out of range"),
+        ('4453,"a note\n335\n"', (), "'note' is not a move"),
         (f'board,mark\n"{BOARD}",1', (), "the mark is 1"),
         ("moves\n334.0", ["--zero-based"], "drops any leading 0"),
-        ("#DIV/0!,-2", (), "a spreadsheet has put the error #DIV/0!"),
+        ("#DIV/0!,-2", (), "missing: its cell holds '#DIV/0!"),
         (",-2", (), "the position is missing"),
         ("1.445", (), "may be a move or a move number"),
         ("4.45E+" + "8" * 30, (), "a spreadsheet has rounded"),
         ("4.45E+03", (), "a spreadsheet has rounded"),
+        ("id,moves\nTotal,562341", (), "the row holds the columns' totals"),
         ("moves,note\n48,game", (), "column 8 is out of range"),
-        ("id,moves\n1,#VALUE!", (), "a spreadsheet has put the error #VALUE!"),
+        ("id,moves\n1,#VALUE!", (), "missing: its cell holds '#VALUE!"),
     ],
     ids=lambda text: str(text)[:20],
 )

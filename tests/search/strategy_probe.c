@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "solver/settling.h"
+#include "solver/kernel/settling.h"
 
 enum { NOTHING = -99 };
 
@@ -13,27 +13,25 @@ static Node node_before(const Board *board, Move move) {
     Player mover = board_side_to_move(board);
     Node node = {.own = bits_of(discs_of(board, mover)),
                  .other = bits_of(discs_of(board, player_opponent(mover))),
-                 .ply = board->ply};
+                 .taken = board->ply};
     Bits filled = node.own | node.other;
     Lanes against = threats_of(splat(node.other)) & ~filled;
     node.against = bits_of(lanes_get(&against, 0));
     node.moves = bitboard_of(PLAYABLE(filled)) & column_cells(move);
-    for (int i = 0; i < SHEAVES; i++)
-        node.other_lines[i] = SHEAF(LINES_INSIDE, BOARD & ~node.own, i);
     return node;
 }
 
 static void probe(const Node *node) {
     Family family = {0};
     make_family(node, &family);
-    int followed = NOTHING, guessed = NOTHING, searched = NOTHING;
-    settle_by_following(node, &family, &followed);
+    find_other_lines(node, &family);
+    int followed = settle_by_following(node, &family, NOTHING + 1).score;
+    int guessed = NOTHING, searched = NOTHING;
     Following way;
-    follow(node, family.groups, closer_moves_at(node->ply), &way);
+    follow(node, family.groups, closer_moves_at(node->taken), &way);
     bool has_pairs = lanes_nonzero(way.lines[DOWNHILL] | way.lines[LEVEL] | way.lines[UPHILL]) & 1;
-    for (int goal = -(CELLS - node->ply) / 2 + 2; may_delay(goal); goal++) {
-        unsigned close = 0;
-        if (settle_by_guessed_claims(node, &family, goal, &close)) guessed = goal;
+    for (int goal = -(CELLS - node->taken) / 2 + 2; may_delay(goal); goal++) {
+        if (settle_by_guessed_claims(node, &family, goal).holding) guessed = goal;
         if (settle_by_searched_claims(node, &family, goal, 1)) searched = goal;
     }
     printf("%d %d %d %d\n", has_pairs ? NOTHING : followed, has_pairs ? followed : NOTHING, guessed,

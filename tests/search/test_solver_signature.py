@@ -5,23 +5,23 @@ import pytest
 
 from support.engine_client import run_engine
 
-BENCH_NODES = 367243
+BENCH_NODES = 426554
 
 # Every layout, and every board with a prover of its own: the game, its score and its nodes.
 TREES = [
-    ("7x6-4", "277125542217", 2, 5956),
-    ("8x7-4", "deefdfedeeddccedhchhhcca", 3, 21014),
-    ("8x8-4", "gdcgdddcccdfgcddbggffccad", 4, 6248),
-    ("9x6-4", "hiagddddggcbefghccdehcc", 4, 12806),
-    ("9x6-5", "hiaggggcccgccgchfeeddffadffbf", 1, 6873),
-    ("9x7-4", "hiagggddhccgccghahicbddbbccd", -5, 6124),
-    ("9x9-4", "fidefeeffedcfhffeeccficcchhceeefccbbbaahhhh", -3, 11692),
-    ("6x5-4", "startpos", 0, 138140),
-    ("5x5-5", "startpos", 0, 3605),
-    ("8x4-4", "dedcc", 1, 2956),
-    ("7x6-6", "dddccceeb", 0, 27020),
-    ("10x7-5", "hhefbffddedbggggheafdcfccjefggefeegchahddhad", 0, 6887),
-    ("6x13-4", "edbdfccddbaaaadcddbdbbaacccedcbaba", 4, 16118),
+    ("7x6-4", "277125542217", 2, 8666),
+    ("8x7-4", "deefdfedeeddccedhchhhcca", 3, 26380),
+    ("8x8-4", "gdcgdddcccdfgcddbggffccad", 4, 10994),
+    ("9x6-4", "hiagddddggcbefghccdehcc", 4, 6328),
+    ("9x6-5", "hiaggggcccgccgchfeeddffadffbf", 1, 4162),
+    ("9x7-4", "hiagggddhccgccghahicbddbbccd", -5, 3701),
+    ("9x9-4", "fidefeeffedcfhffeeccficcchhceeefccbbbaahhhh", -3, 14649),
+    ("6x5-4", "startpos", 0, 132833),
+    ("5x5-5", "startpos", 0, 5005),
+    ("8x4-4", "dedcc", 1, 2582),
+    ("7x6-6", "dddccceeb", 0, 17544),
+    ("10x7-5", "hhefbffddedbggggheafdcfccjefggefeegchahddhad", 0, 2096),
+    ("6x13-4", "edbdfccddbaaaadcddbdbbaacccedcbaba", 4, 9329),
 ]
 
 

@@ -1,8 +1,9 @@
 """A packed 7x6 game in each form that people paste. In diagrams, X started."""
 
 import json
+import random
 
-from support.reference import HEIGHT, WIDTH, Position
+from support.reference import HEIGHT, WIDTH, Position, random_game
 
 
 def rows(game, symbols):
@@ -59,3 +60,15 @@ LINE_FORMS = {
     "Kaggle observation": lambda game: json.dumps({"step": 1, "board": flat_board(game)}),
     "rows of cells": lambda game: json.dumps(rows(game, [0, 1, 2])),
 }
+
+
+def door_texts(count):
+    """Each form of some seeded games as (text, game, is_certain). Where it is not certain, the last
+    number could be a score, and a door may refuse it."""
+    rng = random.Random(22)
+    for _ in range(count):
+        game = random_game(rng, rng.randrange(5, 20))
+        for form in LINE_FORMS.values():
+            yield form(game), game, True
+        yield f"{game[:-1]} {game[-1]}", game, False
+        yield f"{','.join(game[:-1])} {game[-1]}", game, False

@@ -10,6 +10,7 @@ BUILD = ROOT / os.environ.get("FOURFOLD_BUILD", "build")
 ENGINE = BUILD / "fourfold-engine"
 GAME = BUILD / "fourfold"
 MATCH = BUILD / "fourfold-match"
+BOT = BUILD / "fourfold-codingame"
 
 
 def public_data(name):

@@ -1,12 +1,13 @@
 """Reads PGN strictly, and replays each game by the reference rules."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from support.reference import STANDARD, Geometry, Position, letter_of
 
 TAG = re.compile(r'\[(\w+) "((?:[^"\\\n]|\\["\\])*)"\]')
 TOKEN = re.compile(r"\{[^{}\n]*\}|\S+")
+NOTE = re.compile(r"\{((?:([+-]M\d+|[+-]?\d+\.\d\d)/\d+ )?\d+\.\d{3}s)\}")
 ROSTER = ["Event", "Site", "Date", "Round", "White", "Black", "Result"]
 FORFEITS = {"time forfeit", "stalled connection", "abandoned", "rules infraction", "illegal move"}
 
@@ -17,6 +18,8 @@ class Game:
     moves: str  # packed; as letters on a board over 9 wide
     positions: list  # before each move, and at the end
     comments: dict  # by the number of moves before the comment
+    notes: list = field(default_factory=list)  # the engines' scores, depths and times
+    swapped: bool = False
 
     @property
     def opening(self):
@@ -44,10 +47,16 @@ def replay(header, movetext):
     *tokens, result = TOKEN.findall(movetext)
     for token in tokens:
         position = game.positions[-1]
-        if token.startswith("{"):
+        turn = position.ply + game.swapped
+        if NOTE.fullmatch(token):
+            game.notes.append(token[1:-1])
+        elif token == "swap":
+            assert not game.swapped and position.ply == int(tags["SwapAfter"])
+            game.swapped = True
+        elif token.startswith("{"):
             game.comments[len(game.moves)] = token[1:-1]
         elif token.endswith("."):
-            assert token == str(position.ply // 2 + 1) + ("..." if position.ply % 2 else ".")
+            assert token == str(turn // 2 + 1) + ("..." if turn % 2 else ".")
         else:
             game.positions.append(position.play(int(token)))
             game.moves += token if geometry.width <= 9 else letter_of(int(token))
@@ -55,8 +64,9 @@ def replay(header, movetext):
     end = game.positions[-1]
     assert result == tags["Result"]
     if tags["Termination"] == "normal":
-        assert end.over and result == {"r": "1-0", "y": "0-1", None: "1/2-1/2"}[end.winner]
-    else:
+        white, black = "yr" if game.swapped else "ry"
+        assert end.over and result == {white: "1-0", black: "0-1", None: "1/2-1/2"}[end.winner]
+    elif tags["Termination"] != "adjudication":
         assert tags["Termination"] in FORFEITS and not end.over and result in ("1-0", "0-1")
     return game
 

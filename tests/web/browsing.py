@@ -67,6 +67,11 @@ class Visit:
         """Its value in the address."""
         return dict(parse_qsl(urlsplit(self.page.evaluate("location.href")).fragment)).get(name, "")
 
+    def saved(self):
+        with self.page.expect_download() as download:
+            self.press("Save as PGN")
+        return download.value.path().read_text()
+
     def expect_moves(self, pattern):
         expect(self.page).to_have_url(re.compile(f"[#&]moves={pattern}(&|$)"))
 

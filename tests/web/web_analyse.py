@@ -41,7 +41,7 @@ def test_outlooks_in_the_opening(visit):
 
 def test_a_proof_waits_for_no_hard_column_and_looks_unlike_an_estimate(visit):
     page = visit("#moves=11223&size=9x9&mode=analyse")
-    expect_outlooks(page, {1: "loses in 1", 4: r"estimate [+−]?[\d.]+", 9: "loses in 1"})
+    expect_outlooks(page, {1: "loses in 1", 4: r"about \d+% to win", 9: "loses in 1"})
     expect(page.column(1).locator(".chip")).to_have_css("border-style", "solid")
     expect(page.column(4).locator(".chip")).to_have_css("border-style", "dashed")
     page.press("Stop thinking")
@@ -75,23 +75,29 @@ def test_reasons_are_drawn_on_the_board(visit):
     draw = page.page.get_by_role("button", name="Draw on the board").last
     draw.click()
     expect(draw).to_have_attribute("aria-pressed", "true")
-    assert page.page.locator(".ghost").count() > 5
+    assert page.page.locator(".ghost").count() == 1
+    for _ in range(3):
+        page.press("Next move of the line")
+    assert len("".join(page.stacks())) == 8 and page.key("moves") == "44551"
+    expect(page.notes).to_contain_text(re.compile(r"3 of \d+: Yellow"))
     draw.click()
     assert page.page.locator("#marks *").count() == 0
+    assert page.stacks() == Position.after("44551").stacks
 
 
 def test_the_review_grades_the_game_and_its_graph_can_be_clicked(visit):
     page = visit(f"#moves={GAME}&mode=two-players")
     page.press("Review")
-    expect(page.page.locator(".mistake")).to_have_text(
+    expect(page.page.locator("#moments .mistake").first).to_contain_text("misses a block")
+    expect(page.page.locator("#mistakes .mistake")).to_have_text(
         [
             "2. Red e1 turns a win into a loss",
             "3. Yellow b1 turns a win into a loss",
-            "4. Yellow e2 allows a win in one",
+            "4. Yellow e2 misses a block",
         ]
     )
     expect(page.page.locator("#accuracy li")).to_have_text(
-        ["Red 80% best, 1 mistake", "Yellow 50% best, 2 mistakes"]
+        ["Red 80% best, 1 mistake", "Yellow 50% best, 1 mistake, 1 missed block"]
     )
     graph = page.page.get_by_role("slider")
     leaders = [re.compile(f"player-{player}") for player in "0001110000"]
@@ -103,11 +109,11 @@ def test_the_review_grades_the_game_and_its_graph_can_be_clicked(visit):
 
 def test_each_mistake_can_be_retried(visit):
     page = visit(f"#moves={GAME}&mode=analyse")
-    page.press("Retry 2. Red e1")
+    page.press("Retry 3. Yellow b1")
     page.page.reload()
-    expect(page.notes).to_contain_text("Find a better move for Red than e1")
+    expect(page.notes).to_contain_text("Find a better move for Yellow than b1")
     expect(page.column(4)).to_have_accessible_name("Column D")
-    for wrong in "51":
+    for wrong in "21":
         page.play(wrong)
         expect(page.notes).to_contain_text("Not yet")
         expect(page.notes).not_to_contain_text("would have")
@@ -115,11 +121,13 @@ def test_each_mistake_can_be_retried(visit):
     page.play("4")
     expect(page.notes).to_contain_text("That holds: d3 is best")
     page.press("Next mistake")
-    expect(page.notes).to_contain_text("for Yellow than b1")
+    expect(page.notes).to_contain_text("for Red than e1")
     page.press("Show the answer")
-    expect_outlooks(page, {4: "wins in 18"})
+    expect_outlooks(page, {4: "wins in 20"})
 
 
 def test_a_missed_win_is_named_although_the_result_stood(visit):
     page = visit("#moves=4455331&mode=analyse")
-    expect(page.page.locator(".mistake").last).to_have_text("4. Red a1 misses a win in one")
+    expect(page.page.locator("#mistakes .mistake").last).to_have_text(
+        "4. Red a1 misses a win in one"
+    )

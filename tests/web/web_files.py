@@ -6,7 +6,8 @@ from urllib.parse import quote
 import pytest
 from browsing import expect
 
-from support.paths import ENGINE, ROOT
+from support.notations import door_texts
+from support.paths import ENGINE, GAME, ROOT
 from support.reference import Geometry, Position
 
 MARKUP = "<img src=x onerror=alert(1)>"
@@ -156,8 +157,54 @@ def test_saved_pgn_names_the_players_and_solve_reads_it(visit):
     assert subprocess.check_output([ENGINE, "solve", path], text=True).split()[-1] == "-18"
 
 
+ANNOTATED = '[White "Ann"]\n[Black "Bo"]\n\n1. 4 {the centre} 4 (1... 3 2. 4) 2. 5 $1 3 *\n'
+
+
+def test_an_opened_game_is_saved_whole_also_after_a_change(visit):
+    page = visit("#mode=two-players")
+    paste(page, f'[White "Cy"]\n\n1. 1\n\n{ANNOTATED}')
+    page.press("4 4 5 3")
+    assert page.saved() == ANNOTATED
+    page.play("1")
+    page.page.reload()
+    text = page.saved()
+    assert '[White "Ann"]\n[Black "Bo"]' in text
+    assert text.endswith("1. 4 {the centre} 1... 4 (1... 3 2. 4) 2. 5 $1 2... 3 3. 1 *\n\n")
+
+
+def test_red_who_lost_in_the_terminal_has_lost_here_and_back(visit, tmp_path):
+    command = [GAME, "--two-players", "--first", "O", "--moves", "434343"]
+    subprocess.run(command, input=b"4\nsave lost.pgn\n", cwd=tmp_path, check=True)
+    page = visit()
+    open_file(page, "lost.pgn", (tmp_path / "lost.pgn").read_bytes())
+    expect(page.status).to_contain_text("Yellow won")
+    page.page.reload()
+    expect(page.status).to_contain_text("Yellow won")
+    assert '[FirstDisc "O"]' in page.saved()
+
+
+def test_a_match_s_opening_is_kept_apart(visit):
+    page = visit("#mode=analyse")
+    paste(page, '[OpeningPlies "2"]\n\n1. 4 4 2. 5 3 *')
+    page.expect_moves("4453")
+    assert page.key("opening") == "2"
+
+
+def test_one_text_is_one_position_here_too(visit):
+    page = visit("#mode=two-players")
+    for text, game, is_certain in door_texts(1):
+        page.go("#mode=two-players")
+        expect_position(page, "")
+        paste(page, text)
+        if is_certain:
+            expect_position(page, game)
+        else:
+            expect(page.alert).to_contain_text("may be a move or a score")
+            page.keys("Escape")
+
+
 def test_the_link_is_copied(visit):
     page = visit("#moves=4453", permissions=["clipboard-read", "clipboard-write"])
     page.press("Copy the link")
     expect(page.page.get_by_text("The link is copied")).to_be_visible()
-    assert page.page.evaluate("navigator.clipboard.readText()").endswith("#moves=4453")
+    assert "#moves=4453&" in page.page.evaluate("navigator.clipboard.readText()")

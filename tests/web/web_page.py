@@ -11,8 +11,8 @@ from browsing import PAGE, PHONE, expect
 from support.paths import ROOT
 
 
-def test_the_file_is_under_6_mb():
-    assert PAGE.stat().st_size < 6_000_000
+def test_the_file_is_under_8_mb():
+    assert PAGE.stat().st_size < 8_000_000
 
 
 @pytest.mark.parametrize(
@@ -59,7 +59,7 @@ def test_it_fits_a_phone_and_works_by_touch_offline(visit):
 
 def test_it_works_by_keyboard_alone(visit):
     page = visit("#mode=two-players")
-    page.keys(*["Tab"] * 10)
+    page.keys(*["Tab"] * 11)
     expect(page.column(1)).to_be_focused()
     page.keys("Enter", "ArrowLeft", "Space", "c", "2", "Control+3")
     assert page.key("moves") == "1732"

@@ -76,8 +76,11 @@ def test_a_board_that_is_too_large_gets_its_cause(visit):
     assert page.stacks()[15] == "r"
 
 
-def test_a_hint_names_the_move_and_marks_its_reason(visit):
+def test_a_hint_first_nudges_and_then_names_the_move_and_marks_its_reason(visit):
     page = visit("#moves=44536&level=1")
+    page.press("Hint")
+    expect(page.notes).to_contain_text("Your opponent threatens to win at once")
+    assert page.marked(".reason-cell") == []
     page.press("Hint")
     expect(page.notes).to_contain_text("Column G is best")
     expect(page.notes).to_contain_text("Red")
@@ -137,3 +140,41 @@ def test_the_back_button_brings_back_the_game_before_a_new_one(visit):
     assert page.stacks() == Position().stacks
     page.page.go_back()
     expect(page.status).to_contain_text("Yellow played c1")
+
+
+def test_yellow_can_have_moved_first(visit):
+    page = visit("#moves=4343434&first=yellow&side=red")
+    expect(page.status).to_contain_text("Yellow won")
+    expect(page.notes).to_contain_text("The computer wins")
+    expect(page.page.locator("#side option:checked")).to_have_text("Red · second")
+    assert page.stacks()[2:4] == ("rrr", "yyyy")
+    page.press("Review")
+    expect(page.notes).to_contain_text("Yellow has 4 in a row")
+    page.press("New game")
+    expect(page.status).to_contain_text("Red’s turn")
+
+
+# Safari allows 100 changes of the address in 10 seconds, and throws at the next.
+RATIONED_HISTORY = """
+window.isRationed = true;
+for (const name of ["pushState", "replaceState"]) {
+  const change = history[name].bind(history);
+  history[name] = (...all) => {
+    if (isRationed) throw new DOMException("too many attempts", "SecurityError");
+    change(...all);
+  };
+}"""
+
+
+def test_a_browser_that_refuses_a_new_address_loses_nothing(visit):
+    page = visit("#moves=44&mode=two-players", script=RATIONED_HISTORY)
+    page.press("Open or paste a game")
+    page.page.get_by_role("textbox").first.fill("1234")
+    page.press("Load")
+    expect(page.page.get_by_role("dialog")).to_have_count(0)
+    page.keys("5")
+    assert page.stacks() == Position.after("12345").stacks
+    page.page.evaluate("isRationed = false")
+    page.expect_moves("12345")
+    page.page.go_back()
+    page.expect_moves("44")

@@ -12,15 +12,12 @@
 typedef uint16_t Shorts __attribute__((vector_size(BYTES), may_alias));
 typedef uint32_t Longs __attribute__((vector_size(BYTES), may_alias));
 typedef int32_t SignedLongs __attribute__((vector_size(BYTES)));
+typedef int16_t Halves __attribute__((vector_size(BYTES / 2), may_alias));
 
 enum { PARTS = UNITS * 2 / BYTES, LONGS = BYTES / 4 };
 
 #define EACH_PART(count) _Pragma("GCC unroll 8") for (int part = 0; part < (count); part++)
 #define INLINE static inline __attribute__((always_inline)) TARGET
-
-INLINE const Shorts *row_at(const Evaluator *evaluator, int row) {
-    return (const Shorts *)evaluator->network.rows[row];
-}
 
 INLINE int32_t total_of(Longs sums) {
     typedef uint32_t Quad __attribute__((vector_size(16)));
@@ -31,60 +28,104 @@ INLINE int32_t total_of(Longs sums) {
     return (int32_t)(total[0] + total[1]);
 }
 
-INLINE void pass_cell(const Evaluator *evaluator, uint32_t counts, int height, int room,
+/* A column from its playable cell up. */
+typedef struct {
+    const uint32_t *counts;
+    const uint64_t *tracks[SLOPES];
+    Move column;
+} ColumnView;
+
+INLINE void pass_cell(const Evaluator *evaluator, ColumnView view, int height, int tier, int timely,
                       Shorts state[PARTS]) {
-    const Prospects *prospects = &evaluator->prospects;
-    const Shorts *chasers = row_at(evaluator, cell_rows(height, room, CHASER)) +
-                            (size_t)prospect_of(prospects, (Count)counts) * 2 * PARTS;
-    const Shorts *closers = row_at(evaluator, cell_rows(height, room, CLOSER)) +
-                            (size_t)prospect_of(prospects, counts >> 16) * 2 * PARTS;
+    const Network *network = evaluator->network;
+    const FeatureTables *features = &evaluator->features;
+    const Shorts *sides[2], *patterns[SLOPES];
+    EACH_PART (2)
+        sides[part] = (const Shorts *)network->cells[tier][timely][part][prospect_of(
+            features, (Count)(view.counts[height] >> 16 * part))];
+    EACH_PART (SLOPES)
+        patterns[part] = (const Shorts *)network->patterns[tier][timely][pattern_of(
+            features, part, view.tracks[part][height], view.column)];
     EACH_PART (PARTS) {
-        Shorts gate = chasers[PARTS + part] + closers[PARTS + part];
-        state[part] =
-            (Shorts)MULTIPLY(state[part] + state[part], gate) + (chasers[part] + closers[part]);
+        Shorts gate = sides[CHASER][PARTS + part] + sides[CLOSER][PARTS + part];
+        Shorts term = sides[CHASER][part] + sides[CLOSER][part] + patterns[LEVEL][part] +
+                      patterns[RISING][part] + patterns[FALLING][part];
+        state[part] = (Shorts)MULTIPLY(state[part] + state[part], gate) + term;
     }
 }
 
 /* From the top down, each cell scales what lies above it and adds its own term. */
 INLINE void fold_column(const Evaluator *evaluator, const Position *pos, Move column,
                         Shorts state[PARTS]) {
-    const uint32_t *counts = pos->counts + position_cell(pos, column);
-    int room = pos->rooms[column];
+    int room = pos->rooms[column], row = pos->layout->geometry.height - room;
+    ColumnView view = {pos->counts + position_cell(pos, column), .column = column};
+    EACH_PART (SLOPES) view.tracks[part] = pos->tracks + position_track(pos, part, column, row);
     EACH_PART (PARTS) state[part] = (Shorts){0};
-    for (int height = room - 1; height >= HEIGHTS - 1; height--)
-        pass_cell(evaluator, counts[height], height, room, state);
-    if (room > 1) pass_cell(evaluator, counts[1], 1, room, state);
-    pass_cell(evaluator, counts[0], 0, room, state);
-    EACH_PART (PARTS) state[part] += row_at(evaluator, place_row(pos, column))[part];
+    int height = room - 1;
+    /* Two cells a turn, since then each has a fixed side for which it is timely. */
+    for (; height >= HEIGHTS; height -= 2) {
+        pass_cell(evaluator, view, height, HEIGHTS - 1, CLOSER, state);
+        pass_cell(evaluator, view, height - 1, HEIGHTS - 1, CHASER, state);
+    }
+    if (height == 2) pass_cell(evaluator, view, 2, 2, CLOSER, state);
+    if (room > 1) pass_cell(evaluator, view, 1, 1, timely_side(1, room), state);
+    pass_cell(evaluator, view, 0, 0, timely_side(0, room), state);
+    const int16_t *place =
+        evaluator->network->places[room_feature(pos, column)][edge_feature(pos, column)];
+    EACH_PART (PARTS) state[part] += ((const Shorts *)place)[part];
 }
 
 INLINE int centipawns(int32_t sum) {
     return (sum >> WEIGHT_BITS) * CENTIPAWNS_OF_LOG_ODDS / (1 << UNIT_BITS);
 }
 
-INLINE int run_head(const Evaluator *evaluator, const Position *pos, const Shorts pool[PARTS]) {
-    typedef int16_t Halves __attribute__((vector_size(BYTES / 2), may_alias));
-    const Halves *biases = (const Halves *)row_at(evaluator, bias_row(pos));
-    const Halves *outputs = (const Halves *)row_at(evaluator, OUTPUT_ROWS + position_mover(pos));
-    const Shorts *weights = row_at(evaluator, HIDDEN_ROWS + position_mover(pos) * UNITS);
-    Longs hidden[2 * PARTS], output = {0};
-    EACH_PART (2 * PARTS)
-        hidden[part] = __builtin_convertvector(biases[part], Longs) << WEIGHT_BITS;
-    for (int pair = 0; pair < UNITS / 2; pair++, weights += 2 * PARTS) {
-        Shorts inputs = (Shorts)((Longs){0} + ((Longs)pool[pair / LONGS])[pair % LONGS]);
-        EACH_PART (2 * PARTS) hidden[part] += (Longs)MULTIPLY_PAIRS(inputs, weights[part]);
+/* `sums` get the `width` outputs of a layer with `count` inputs, at UNIT_BITS + WEIGHT_BITS. */
+INLINE void run_layer(const Shorts *inputs, int count, const int16_t *biases, const void *weights,
+                      int width, Longs *sums) {
+    typedef uint32_t Pair __attribute__((may_alias));
+    const Shorts *row = weights;
+    EACH_PART (width / LONGS)
+        sums[part] = __builtin_convertvector(((const Halves *)biases)[part], Longs) << WEIGHT_BITS;
+    _Pragma("GCC unroll 4") for (int pair = 0; pair < count / 2; pair++, row += width / LONGS) {
+        Shorts both = (Shorts)((Longs){0} + ((const Pair *)inputs)[pair]);
+        EACH_PART (width / LONGS) sums[part] += (Longs)MULTIPLY_PAIRS(both, row[part]);
     }
-    EACH_PART (2 * PARTS) {
-        Longs active = hidden[part] & ~(Longs)((SignedLongs)hidden[part] >> 31);
-        output += (active >> WEIGHT_BITS) * __builtin_convertvector(outputs[part], Longs);
+}
+
+/* Runs a hidden layer, and adds what its units say of the result to `value`. */
+INLINE void run_hidden(const Shorts *inputs, int count, const int16_t *biases, const void *weights,
+                       const int16_t *outputs, Shorts *units, Longs *value) {
+    Longs sums[HIDDEN / LONGS];
+    run_layer(inputs, count, biases, weights, HIDDEN, sums);
+    EACH_PART (HIDDEN / LONGS) {
+        Longs active = (sums[part] & ~(Longs)((SignedLongs)sums[part] >> 31)) >> WEIGHT_BITS;
+        Longs is_over = (Longs)((SignedLongs)active > INT16_MAX);
+        active = (active | is_over) & INT16_MAX;
+        ((Halves *)units)[part] = __builtin_convertvector(active, Halves);
+        *value += active * __builtin_convertvector(((const Halves *)outputs)[part], Longs);
     }
-    return centipawns(total_of(output));
+}
+
+/* The whole board decides what to look for in a column. */
+INLINE void run_policy(const NetworkHead *head, const Position *pos, const Shorts *hidden,
+                       Shorts columns[MAX_SIDE][PARTS], int policy[MAX_SIDE]) {
+    Longs sums[UNITS / LONGS];
+    Shorts wanted[PARTS];
+    run_layer(hidden, HIDDEN, head->policy_biases, head->policy, UNITS, sums);
+    EACH_PART (UNITS / LONGS)
+        ((Halves *)wanted)[part] = __builtin_convertvector(sums[part] >> UNIT_BITS, Halves);
+    for (Move column = 0; column < pos->layout->geometry.width; column++) {
+        if (!pos->rooms[column]) continue;
+        Longs logit = {0};
+        EACH_PART (PARTS) logit += (Longs)MULTIPLY_PAIRS(columns[column][part], wanted[part]);
+        policy[column] = centipawns(total_of(logit));
+    }
 }
 
 TARGET int EVALUATE(const Evaluator *evaluator, Position *pos, const Accumulator *stale,
                     Accumulator *fresh, int policy[MAX_SIDE]) {
-    const Shorts *policy_row = row_at(evaluator, POLICY_ROWS + position_mover(pos));
-    Shorts pool[PARTS] = {0};
+    Side mover = position_mover(pos);
+    Shorts columns[MAX_SIDE][PARTS], sum[PARTS] = {0}, pool[PARTS];
     for (Move column = 0; column < pos->layout->geometry.width; column++) {
         if (!pos->rooms[column]) continue;
         Shorts units[PARTS];
@@ -92,16 +133,22 @@ TARGET int EVALUATE(const Evaluator *evaluator, Position *pos, const Accumulator
             fold_column(evaluator, pos, column, units);
         else
             EACH_PART (PARTS) units[part] = ((const Shorts *)stale->columns[column])[part];
-        const Shorts *top = row_at(evaluator, top_row(pos, column));
+        const Shorts *top = (const Shorts *)evaluator->network
+                                ->tops[mover][room_feature(pos, column)][run_feature(pos, column)];
         EACH_PART (PARTS) {
             ((Shorts *)fresh->columns[column])[part] = units[part];
-            pool[part] += units[part] = (Shorts)CLIP(units[part] + top[part], FULL_UNIT);
+            sum[part] += columns[column][part] = (Shorts)CLIP(units[part] + top[part], FULL_UNIT);
         }
-        if (!policy) continue;
-        Longs sums = {0};
-        EACH_PART (PARTS) sums += (Longs)MULTIPLY_PAIRS(units[part], policy_row[part]);
-        policy[column] = centipawns(total_of(sums));
     }
     pos->changed = 0;
-    return run_head(evaluator, pos, pool);
+    EACH_PART (PARTS) pool[part] = sum[part];
+
+    const NetworkHead *head = &evaluator->network->heads[mover];
+    Shorts first[HIDDEN * 2 / BYTES], second[HIDDEN * 2 / BYTES];
+    Longs value = {0};
+    run_hidden(pool, UNITS, head->first_biases[phase_feature(pos)], head->first, head->outputs[0],
+               first, &value);
+    run_hidden(first, HIDDEN, head->second_biases, head->second, head->outputs[1], second, &value);
+    if (policy) run_policy(head, pos, first, columns, policy);
+    return centipawns(total_of(value));
 }

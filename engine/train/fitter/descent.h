@@ -1,4 +1,4 @@
-/* The network in floating point, and its training by gradient descent (Adam) on recent lessons. */
+/* Trains the network by gradient descent (Adam) on recent lessons. */
 #ifndef TRAIN_FITTER_DESCENT_H
 #define TRAIN_FITTER_DESCENT_H
 
@@ -6,14 +6,16 @@
 
 typedef struct Descent Descent;
 
-/* With random weights. NULL if there is not enough memory. free() destroys it. */
-Descent *descent_create(uint64_t seed);
+/* Starts from these weights, or with NULL from random ones, and will get no more than so many
+ * lessons. Returns NULL if there is not enough memory. free() destroys it. */
+Descent *descent_create(uint64_t seed, const Network *start, double most_lessons);
 
-void descent_remember(Descent *descent, const Lesson *lesson, const Prospects *prospects);
+void descent_remember(Descent *descent, const Lesson *lesson, const FeatureTables *features);
 
 /* Learns from about `count` of the remembered lessons, and returns their mean squared error. */
 float descent_learn(Descent *descent, uint64_t count, float rate);
 
-void descent_quantise(const Descent *descent, Network *network);
+/* The present weights. They last until the next call. */
+const Network *descent_quantise(Descent *descent);
 
 #endif

@@ -6,8 +6,7 @@
 
 enum {
     MOST_RANDOM_PLIES = 10,
-    SOLVED_CELLS = 24, /* the solver is asked about positions with this many empty cells or fewer */
-    SOLVER_NODES = 2000,
+    SOLVER_SHARE = 6, /* the solver may spend so many times the nodes of a move on a position */
     STRAY_ODDS = 8,
 };
 
@@ -16,25 +15,32 @@ static const float FORESIGHT = 0.6F;
 
 typedef struct {
     Lesson lesson;
-    bool is_proven, is_over, strays;
+    Move played;
+    bool is_proven, strays;
 } Turn;
 
 float logistic(float log_odds) { return 1 / (1 + expf(-log_odds)); }
 
 static MoveSet choices_in(const Position *pos) {
-    Bitboard wins = position_playable(pos) & pos->threats[position_mover(pos)];
-    Bitboard cells = wins ? 0 : position_sensible_moves(pos, position_playable(pos));
+    CellSet wins = position_playable(pos) & pos->threats[position_mover(pos)];
+    CellSet cells = wins ? 0 : position_sensible_moves(pos, position_playable(pos));
     MoveSet choices = 0;
     for (; cells; cells &= cells - 1) choices |= 1U << position_move(pos, lowest_cell(cells));
     return choices;
 }
 
-static void ask_solver(SelfPlayer *player, const Board *board, Turn *turn) {
-    Task task = {.board = *board, .weak = true, .max_nodes = SOLVER_NODES};
-    engine_solve(player->solver, &task);
-    if (task.lower != task.upper) return;
-    turn->is_proven = true;
-    turn->lesson.target = (float)(task.lower + 1) / 2;
+/* Goes back from the end of the game for as long as the solver can, since each proof holds most of
+ * the one before it. */
+static void ask_solver(SelfPlayer *player, Board board, Turn *turns, int played) {
+    for (Turn *turn = turns + played; turn-- > turns;) {
+        board_undo(&board, turn->played);
+        if (turn->is_proven || is_single(turn->lesson.choices)) continue;
+        Task task = {.board = board, .weak = true, .max_nodes = SOLVER_SHARE * player->nodes};
+        engine_solve(player->solver, &task);
+        if (task.lower != task.upper) return;
+        turn->is_proven = true;
+        turn->lesson.target = (float)(task.lower + 1) / 2;
+    }
 }
 
 static void think(SelfPlayer *player, const Board *board, Turn *turn) {
@@ -43,7 +49,8 @@ static void think(SelfPlayer *player, const Board *board, Turn *turn) {
     lesson->choices = choices_in(&lesson->pos);
     Budget budget = UNLIMITED_BUDGET;
     budget.max_nodes = is_single(lesson->choices) ? 1 : player->nodes;
-    AlphaBeta ab = {&player->evaluator, &player->tt, {.selective = true}, board, .budget = &budget};
+    AlphaBeta ab = {&player->evaluator, &player->tt,      {.selective = true}, board,
+                    &lesson->pos,       .budget = &budget};
     search_tt_age(&player->tt);
     Report report = {0};
     while (report.depth < lesson->pos.empty_cells && !ab.proven &&
@@ -52,8 +59,7 @@ static void think(SelfPlayer *player, const Board *board, Turn *turn) {
     lesson->best = report.variation[0];
     lesson->target = ab.proven ? (float)(ab.proven > 0)
                                : logistic((float)report.score.value / CENTIPAWNS_OF_LOG_ODDS);
-    turn->is_proven = turn->is_over = ab.proven;
-    if (!ab.proven && lesson->pos.empty_cells <= SOLVED_CELLS) ask_solver(player, board, turn);
+    turn->is_proven = ab.proven;
 }
 
 /* Mostly the best move. The others show the network what the search will ask it about. */
@@ -73,8 +79,9 @@ int self_play(SelfPlayer *player, Lesson lessons[MAX_CELLS]) {
     search_tt_clear(&player->tt);
     do {
         think(player, &board, &turns[played]);
-        board_play(&board, choose(player, &turns[played]));
-    } while (!turns[played++].is_over && board.result == RESULT_NONE);
+        board_play(&board, turns[played].played = choose(player, &turns[played]));
+    } while (!turns[played++].is_proven && board.result == RESULT_NONE);
+    ask_solver(player, board, turns, played);
     for (int i = played - 1; i >= 0; i--) {
         Lesson *lesson = &turns[i].lesson;
         bool is_forced = is_single(lesson->choices);

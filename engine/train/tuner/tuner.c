@@ -28,7 +28,7 @@ typedef double Nudges[WEIGHT_ROWS][WEIGHTS];
 /* Most counts are 0 or 1. Those that run higher take less. */
 static double nudge_size(int index) {
     if (index >= FEATURES) return 30;
-    if (index >= MERIT) return 3;
+    if (index >= HISTORY) return 3;
     return index >= OWN_LINES || index == REPLIES ? 12 : 40;
 }
 
@@ -102,7 +102,7 @@ static double advantage(double cost_up, double cost_down) {
 
 static void *run_trials(void *argument) {
     Tuning *tuning = argument;
-    Error error = {"out of memory"};
+    Error error = {.text = "out of memory"};
     Engine *engine = engine_create();
     if (!engine || !engine_prepare(engine, false, &error)) {
         fprintf(stderr, "tuner: %s\n", error.text);
@@ -164,7 +164,7 @@ static bool read_boards(Tuning *tuning, char **sizes, Error *error) {
 int main(int argc, char **argv) {
     static Tuning tuning = {.lock = PTHREAD_MUTEX_INITIALIZER};
     long long threads;
-    Error error = {"six numbers are needed"};
+    Error error = {.text = "six numbers are needed"};
     if (argc < 7 || !text_to_integer(argv[1], "TRIALS", 0, INT32_MAX, &tuning.trials, &error) ||
         !text_to_integer(argv[2], "LEAST_PLY", 0, 30, &tuning.least_ply, &error) ||
         !text_to_integer(argv[3], "MOST_PLY", tuning.least_ply, 30, &tuning.most_ply, &error) ||

@@ -11,16 +11,18 @@ from typing import TYPE_CHECKING
 
 from .batch import FULL, UNKNOWN
 from .board import Board
-from .engine import Engine, Reason
+from .engine import Engine
 from .errors import EngineError, FourfoldError, PositionError
 from .geometry import Geometry
+from .grade import Grade
 from .judge import Mistake
 from .layouts import from_kaggle, from_open_spiel, from_pettingzoo
 from .opponents import KaggleAgent, Opponent, PettingZooOpponent
-from .positions import Position
+from .positions import SWAP, Position
 from .rating import Rating, rate
+from .reason import Reason
 from .sampling import Sample, sample
-from .serving import serve
+from .serving import Clock, serve
 
 if TYPE_CHECKING:
     from .open_spiel import OpenSpielBot as OpenSpielBot
@@ -37,12 +39,15 @@ else:
 
 __all__ = [
     "FULL",
+    "SWAP",
     "UNKNOWN",
     "Board",
+    "Clock",
     "Engine",
     "EngineError",
     "FourfoldError",
     "Geometry",
+    "Grade",
     "KaggleAgent",
     "Mistake",
     "Opponent",

@@ -26,7 +26,15 @@ NAP_SECONDS = 0.001  # too short for the engine to empty or fill a pipe
 # of the user's can match, since its quotes are escaped.
 SCORE = re.compile(rb', "score": ([^,}]+)')
 SCORES = re.compile(rb', "scores": \[([^]]+)')
-FEN = re.compile(rb'{"position": "([^"]+)", "score"')
+ANSWER = re.compile(rb'{"position": "[^"]+", "score".*')
+
+# For each setting that the engine may ask for, what to do in Python.
+ADVICE = {
+    "zero-based": "; if columns count from 0, give a list of integers",
+    "first": "; give an array, in which 1 has started",
+    "size": "; another board needs an engine of its size",
+    "column": "; give the position alone",
+}
 
 
 def solve_arguments(geometry: Geometry) -> Arguments:
@@ -75,11 +83,10 @@ def _refusal(lines: bytes, field: re.Pattern[bytes], start: int) -> Exception:
     numbered = enumerate(lines.split(b"\n"), start)
     index, line = next((index, line) for index, line in numbered if not field.search(line))
     try:
-        cause = json.loads(line)["error"]
+        answer = json.loads(line)
+        return PositionError(answer["cause"] + ADVICE.get(answer.get("needs"), ""), index)
     except (ValueError, TypeError, KeyError):
         return EngineError(f"the engine gave no answer, but {line!r:.80}")
-    cause = re.sub(r"^stdin:\d+: ", "", cause)
-    return PositionError(cause.replace("use --zero-based", "give a list of integers"), index)
 
 
 def solve_all(
@@ -101,13 +108,15 @@ def solve_all(
     return np.frombuffer(scores, np.int16)
 
 
-def read_fen(pool: Pool, geometry: Geometry, position: Position) -> str:
-    """Has the engine read and check a position, without solving it."""
-    fens: list[bytes] = []
+def read_fen(pool: Pool, geometry: Geometry, position: Position) -> tuple[str, int]:
+    """Has the engine read and check a position, without solving it. With its FEN come the discs
+    before its swap, or 0."""
+    lines: list[bytes] = []
     flags = "--fen", "--nodes=1", "--hash=1", "--no-book"
     try:
         with pool.borrow(*solve_arguments(geometry), *flags) as process:
-            stream(process, geometry, [position], FEN, fens.extend, Progress(wanted=False))
+            stream(process, geometry, [position], ANSWER, lines.extend, Progress(wanted=False))
     except PositionError as error:
         raise PositionError(error.cause) from None
-    return fens[0].decode()
+    answer = json.loads(lines[0])
+    return answer["position"], answer.get("swapped_after", 0)

@@ -3,16 +3,16 @@
 import operator
 import re
 from functools import cache
-from typing import Any, SupportsIndex
+from typing import Any
 
 import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
 from .batch import read_fen
 from .drawing import COLOURS, svg
-from .errors import PositionError
+from .errors import PositionError, swap_rule
 from .geometry import STANDARD, Geometry, Size, winning_lines
-from .positions import Position, columns, not_a_column
+from .positions import SWAP, Move, Position, columns, is_cells, not_a_column, swap_place
 from .process import Pool
 
 TO_LETTERS = bytes.maketrans(b"\0\1\2", b".ry")
@@ -37,7 +37,8 @@ class Board:
     """A position and the moves played on it. Columns count from 0, and the players are 1 and 2.
 
     It starts empty, or from any position. For text or an array it starts an engine, which takes a
-    millisecond that `Engine.board` saves.
+    millisecond that `Engine.board` saves. Under the rule `swap`, the first player places so many
+    discs and the second may then play SWAP. `player` and `winner` stay colours.
     """
 
     def __init__(
@@ -46,7 +47,10 @@ class Board:
         *,
         size: Size | None = None,
         connect: int | None = None,
+        swap: int = 0,
     ) -> None:
+        self.swap: int = swap_rule(swap) or (position.swap if isinstance(position, Board) else 0)
+        self.is_swapped = False
         self.geometry = geometry_of(position, size, connect)
         self.moves: list[int] = []  # since the start, or since the text or array
         self.winner: int | None = None
@@ -63,6 +67,17 @@ class Board:
     def player(self) -> int:
         """The side to move."""
         return 1 + self.ply % 2
+
+    @property
+    def seat(self) -> int:
+        """The player to act, as they were seated: 1 placed the first disc."""
+        if self.ply < self.swap:
+            return 1
+        return 3 - self.player if self.is_swapped else self.player
+
+    @property
+    def can_swap(self) -> bool:
+        return self.ply == self.swap > 0 and not self.is_swapped
 
     @property
     def is_over(self) -> bool:
@@ -89,7 +104,9 @@ class Board:
         player = self.player
         return [move for move in self.legal_moves() if self._wins(self._landing(move), player)]
 
-    def play(self, column: SupportsIndex) -> None:
+    def play(self, column: Move) -> None:
+        if isinstance(column, str) and column == SWAP:
+            return self._swap_after(self.ply)
         column = operator.index(column)
         if self.is_over:
             raise PositionError("the game is over")
@@ -103,7 +120,10 @@ class Board:
         self.moves.append(column)
 
     def undo(self) -> None:
-        """Takes back the last of `moves`."""
+        """Takes back the last of `moves`, or the swap that followed it."""
+        if self.is_swapped and self.ply == self.swap:
+            self.is_swapped = False
+            return
         if not self.moves:
             raise PositionError("there is no move to take back")
         self._cells[self._landing(self.moves.pop()) + self.geometry.width] = 0
@@ -125,7 +145,8 @@ class Board:
         return (self.geometry, self._cells) == (other.geometry, other._cells)
 
     def __repr__(self) -> str:
-        return f"Board({self.fen!r}, size={self.geometry.size}, connect={self.geometry.connect})"
+        rules = f"size={self.geometry.size}, connect={self.geometry.connect}"
+        return f"Board({self.fen!r}, {rules}{f', swap={self.swap}' if self.swap else ''})"
 
     def __str__(self) -> str:
         return "\n".join(map(" ".join, self._rows()))
@@ -139,16 +160,34 @@ class Board:
         letters, width = self._cells.translate(TO_LETTERS).decode(), self.geometry.width
         return [letters[start : start + width] for start in range(0, len(letters), width)]
 
+    def _swap_after(self, discs: int) -> None:
+        if not self.swap:
+            raise PositionError("there is no swap without the rule; give swap=1 or swap=3")
+        if self.is_swapped:
+            raise PositionError("the players have swapped already")
+        if discs != self.swap:
+            raise PositionError(f"a swap comes right after disc {self.swap}, not after {discs}")
+        self.is_swapped = True
+
     def _set_up(self, position: Position, readers: Pool) -> None:
         """Columns are played, so that they can be taken back. The engine reads all else."""
-        if np.ndim(np.asarray(position, object)) == 1:
+        if np.ndim(np.asarray(position, object)) == 1 and not is_cells(position, self.geometry):
             for number, column in enumerate(columns(position, self.geometry), 1):
                 try:
                     self.play(column)
                 except PositionError as error:
                     raise PositionError(f"move {number}: {error}") from None
-            return
-        fen = read_fen(readers, self.geometry, position)
+            swapped_after = swap_place(position) if isinstance(position, list | tuple) else 0
+        else:
+            fen, swapped_after = read_fen(readers, self.geometry, position)
+            self._place_discs(fen)
+        if isinstance(position, Board) and position.is_swapped:
+            swapped_after = position.swap
+        if swapped_after:
+            self.swap = self.swap or swapped_after
+            self._swap_after(swapped_after)
+
+    def _place_discs(self, fen: str) -> None:
         letters = re.sub(r"\d+", lambda gap: "." * int(gap[0]), fen.split()[0])
         self._cells[:] = letters.encode().translate(FROM_LETTERS, b"/")
         last = 3 - self.player

@@ -1,12 +1,11 @@
-"""The engine as an object. Scores come from `solve`, moves and reasons over UCI."""
+"""The engine as an object. Scores come from `solve`, moves, grades and reasons over UCI."""
 
 import os
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import partial
 from operator import length_hint
-from typing import Any, SupportsIndex
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,36 +13,33 @@ from numpy.typing import NDArray
 from . import batch
 from .board import Board
 from .drawing import COLOURS
-from .errors import EngineError, PositionError, whole_number
+from .errors import EngineError, PositionError, swap_rule, whole_number
 from .geometry import Geometry, Size
-from .positions import Position
+from .grade import Grade, read_grade, read_move
+from .positions import SWAP, Move, Position
 from .process import Pool
 from .progress import Progress
+from .reason import Reason, read_reasons
 
 TOP_LEVEL = 10
 MAX_SEED = 2**31 - 1
 MAX_LIMIT = 10**12
-DEFAULT_MOVETIME = 1000
-BALANCE_NODES, BALANCE_CP = 20_000, 50  # as in the match runner's `balanced=yes`
-
-REASON = re.compile(r"^reason (\S+)(?: cells (.*?))??(?: pv (.*?))?? text (.*)", re.MULTILINE)
-
-
-@dataclass(frozen=True)
-class Reason:
-    """Why a move is good or bad. Every kind but `estimate` is a proven fact."""
-
-    kind: str
-    cells: list[str]  # such as "d1": the column's letter, and the row from 1 at the bottom
-    pv: list[int]  # a line of play, in columns from 0
-    text: str
+DEFAULT_LIMIT = "movetime 1000"
+BALANCE_NODES = 20_000  # as protocol.md prescribes for openings
 
 
 def limit_words(movetime: int | None, nodes: int | None) -> str:
-    """The limits of a search, as `go` and `explain` take them."""
+    """The limits of a search, as `go`, `grade` and `explain` take them."""
     limits = {"movetime": movetime, "nodes": nodes}
     given = ((name, value) for name, value in limits.items() if value is not None)
     return " ".join(f"{name} {whole_number(name, value, 1, MAX_LIMIT)}" for name, value in given)
+
+
+def _move_words(board: Board, move: Move | None) -> str:
+    if move is None:
+        return ""
+    board.copy().play(move)  # refuses an illegal one
+    return f"move {SWAP if isinstance(move, str) else int(move) + 1}"
 
 
 class Engine:
@@ -51,6 +47,7 @@ class Engine:
 
     Scores are for the side to move: 0 is a draw, and the sooner a win comes, the higher it scores.
     `hash` is the size of the table in MiB, and `program` another `fourfold-engine` than our own.
+    `swap` is the swap rule for moves, grades and reasons, unless a Board has its own.
     """
 
     def __init__(
@@ -59,12 +56,14 @@ class Engine:
         connect: int = 4,
         threads: int = 1,
         *,
+        swap: int = 0,
         hash: int = 64,
         book: bool = True,
         progress: bool = True,
         program: str | os.PathLike[str] | None = None,
     ) -> None:
         self.geometry = Geometry.of(size, connect)
+        self.swap = swap_rule(swap)
         self._threads = whole_number("threads", threads, 1, 1024)
         self._hash = whole_number("hash", hash, 1, 1 << 20)
         self._book, self._progress = book, progress
@@ -103,43 +102,58 @@ class Engine:
         nodes: int | None = None,
         level: int = TOP_LEVEL,
         seed: int = 0,
-    ) -> int:
-        """A column from 0: a proven best one if the limits allow, by default a second.
+    ) -> Any:
+        """A column from 0, or SWAP: a proven best move if the limits allow, by default a second.
 
         `movetime` is in milliseconds. A lower level has its own limits, and makes mistakes. Any
         seed but 0 varies the play, at level 10 among equally good moves.
         """
-        return int(self._go(position, limit_words(movetime, nodes), level, seed).split()[-1]) - 1
+        limits = limit_words(movetime, nodes)
+        level = whole_number("level", level, 1, TOP_LEVEL)
+        seed = whole_number("seed", seed, 0, MAX_SEED)
+        if not limits and level == TOP_LEVEL:
+            limits = DEFAULT_LIMIT
+        reply = self._ask(self._unfinished(position), f"go {limits}", "bestmove", level, seed)
+        return read_move(reply.split()[-1])
+
+    def grade(
+        self,
+        position: Position,
+        move: Move | None = None,
+        *,
+        movetime: int | None = None,
+        nodes: int | None = None,
+    ) -> Grade:
+        """How a column, by default the best, compares with the best. It takes up to a second
+        unless it is given a limit."""
+        board, limits = self._unfinished(position), limit_words(movetime, nodes) or DEFAULT_LIMIT
+        command = f"grade {_move_words(board, move)} {limits}"
+        return read_grade(self._ask(board, command, "gradeok"), board)
 
     def explain(
         self,
         position: Position,
-        move: SupportsIndex | None = None,
+        move: Move | None = None,
         *,
         movetime: int | None = None,
         nodes: int | None = None,
     ) -> list[Reason]:
         """Why a column is good or bad, the weightiest reason first. By default, the best column."""
-        board, command = self._unfinished(position), f"explain {limit_words(movetime, nodes)}"
-        if move is not None:
-            board.copy().play(move)  # refuses an illegal one
-            command += f" move {int(move) + 1}"
-        return [
-            Reason(kind, cells.split(), [int(column) - 1 for column in pv.split()], text)
-            for kind, cells, pv, text in REASON.findall(self._ask(board, command, "explainok"))
-        ]
+        board = self._unfinished(position)
+        command = f"explain {_move_words(board, move)} {limit_words(movetime, nodes)}"
+        return read_reasons(self._ask(board, command, "explainok"))
 
     def is_balanced(self, position: Position) -> bool:
         """Whether a short search proves a draw or, proving nothing, sees no clear lead."""
-        reply = self._go(position, f"nodes {BALANCE_NODES}")
-        unit, score = re.findall(r" score (\w+) (\S+)", reply)[-1]
-        return bool(unit == "cp" and abs(int(score)) <= BALANCE_CP)
+        return self.grade(position, nodes=BALANCE_NODES).is_balanced
 
     def board(self, position: Position) -> Board:
         """Any position as a new Board."""
         if isinstance(position, Board) and position.geometry == self.geometry:
-            return position.copy()
-        board = Board(size=self.geometry.size, connect=self.geometry.connect)
+            board = position.copy()
+            board.swap = board.swap or self.swap
+            return board
+        board = Board(size=self.geometry.size, connect=self.geometry.connect, swap=self.swap)
         board._set_up(position, self._readers)
         return board
 
@@ -157,6 +171,7 @@ class Engine:
     def __reduce__(self) -> tuple[Any, ...]:
         make = partial(
             type(self),
+            swap=self.swap,
             hash=self._hash,
             book=self._book,
             progress=self._progress,
@@ -192,13 +207,6 @@ class Engine:
             raise PositionError("the game is over")
         return board
 
-    def _go(self, position: Position, limits: str, level: int = TOP_LEVEL, seed: int = 0) -> str:
-        level = whole_number("level", level, 1, TOP_LEVEL)
-        seed = whole_number("seed", seed, 0, MAX_SEED)
-        if not limits and level == TOP_LEVEL:
-            limits = f"movetime {DEFAULT_MOVETIME}"
-        return self._ask(self._unfinished(position), f"go {limits}", "bestmove", level, seed)
-
     def _options(self) -> dict[str, object]:
         return {
             "Width": self.geometry.width,
@@ -217,6 +225,8 @@ class Engine:
         """The reply to a command, up to the line that starts with `last_word`."""
         with self._players.borrow() as process:
             options = (self._options() if process.is_new else {}) | {"Level": level, "Seed": seed}
+            # After a swap only the colours matter.
+            options["SwapAfter"] = 0 if board.is_swapped else board.swap
             lines = [f"setoption name {name} value {value}" for name, value in options.items()]
             # A new game each time, so that no answer depends on earlier calls.
             lines += ["ucinewgame", f"position fen {board.fen}", command, ""]

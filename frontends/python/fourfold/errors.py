@@ -18,6 +18,12 @@ class PositionError(FourfoldError, ValueError):
         self.index = index
 
 
+def swap_rule(discs: int) -> int:
+    if discs not in (0, 1, 3):
+        raise ValueError(f"swap must be 0, 1 or 3, not {discs}")
+    return int(discs)
+
+
 def whole_number(name: str, value: float, least: int, most: int) -> int:
     """An argument as a plain int. It may be one of numpy's, or a float such as 1e6."""
     if not (least <= value <= most and value % 1 == 0):

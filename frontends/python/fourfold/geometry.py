@@ -6,6 +6,7 @@ from typing import NamedTuple
 from .errors import whole_number
 
 Size = tuple[int, int]  # width and height
+MAX_SIDE = 16
 
 
 class Geometry(NamedTuple):
@@ -19,7 +20,8 @@ class Geometry(NamedTuple):
     def of(cls, size: Size, connect: int) -> "Geometry":
         """Raises ValueError for a board that the engine does not play."""
         width, height = size
-        width, height = whole_number("width", width, 3, 16), whole_number("height", height, 3, 16)
+        width = whole_number("width", width, 3, MAX_SIDE)
+        height = whole_number("height", height, 3, MAX_SIDE)
         if width * (height + 1) > 128:
             raise ValueError(
                 f"a {width}x{height} board is too large: width x (height + 1) must be at most 128"

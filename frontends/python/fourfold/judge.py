@@ -1,23 +1,25 @@
 """Moves beside perfect play."""
 
+from collections import Counter
 from dataclasses import dataclass
 from html import escape
+from math import nan
 from string import ascii_uppercase
 from typing import NamedTuple
 
-import numpy as np
-
 from .batch import UNKNOWN
 from .board import Board
-from .engine import Engine, Reason
+from .engine import MAX_LIMIT, Engine
 from .geometry import STANDARD
+from .grade import Grade
+from .reason import Reason
 
 Decision = tuple[Board, int]  # a position, and the column that was played in it
 
 # Only on the standard board is every score in reach.
-SCORE_NODES = 1_000_000
+GRADE_NODES = 1_000_000
 EXPLAIN_NODES = 5_000_000
-OUTCOMES = {1: "a win", 0: "a draw", -1: "a loss"}
+OUTCOMES = {100: "a win", 50: "a draw", 0: "a loss"}  # by the chance of winning, once proven
 
 
 @dataclass(frozen=True)
@@ -30,9 +32,10 @@ class Mistake:
     best_move: int
     best_score: int
     reasons: list[Reason]
+    grade: Grade
 
     def __str__(self) -> str:
-        before, after = OUTCOMES[np.sign(self.best_score)], OUTCOMES[np.sign(self.score)]
+        before, after = OUTCOMES[self.grade.best_chance], OUTCOMES[self.grade.chance]
         played, best = (f"{move} ({ascii_uppercase[move]})" for move in (self.move, self.best_move))
         summary = f"Column {played} turned {before} into {after}; {best} was best."
         return " ".join([summary, *(reason.text for reason in self.reasons)])
@@ -51,33 +54,32 @@ class Verdict(NamedTuple):
     mistakes: list[Mistake]
 
 
+def _loss(grade: Grade) -> tuple[int, int]:
+    """What a mistake cost: first in result, and then in score, where that is known."""
+    is_exact = UNKNOWN not in (grade.score, grade.best_score)
+    return grade.best_chance - grade.chance, grade.best_score - grade.score if is_exact else 0
+
+
+def _mistake(engine: Engine, board: Board, move: int, grade: Grade) -> Mistake:
+    reasons = engine.explain(board, move, nodes=EXPLAIN_NODES)
+    return Mistake(board, move, grade.score, grade.best_move, grade.best_score, reasons, grade)
+
+
 def judge(engine: Engine, decisions: list[Decision], most_mistakes: int) -> Verdict:
-    nodes = None if engine.geometry == STANDARD else SCORE_NODES
-    scores = engine.scores_many([board for board, _ in decisions], nodes=nodes)
-    proven = (scores != UNKNOWN).all(axis=1)
-    best = scores.max(axis=1)
-    played = scores[range(len(decisions)), [move for _, move in decisions]]
-    steps_down = np.sign(best) - np.sign(played)  # from a win to a draw, from a draw to a loss
+    """Has the engine grade each move, and counts its grades as the match runner does."""
+    nodes = MAX_LIMIT if engine.geometry == STANDARD else GRADE_NODES
+    distinct = {(board.fen, move): (board, move) for board, move in decisions}
+    grades = {key: engine.grade(*decision, nodes=nodes) for key, decision in distinct.items()}
+    kinds = Counter(grades[board.fen, move].kind for board, move in decisions)
+    measured = kinds["best"] + kinds["slower"] + kinds["mistake"]
+    proven = measured + kinds["kept"]
 
-    # The most steps first, and then the most points of score.
-    order = np.lexsort((played - best, -steps_down))
-    mistakes: dict[tuple[str, int], Mistake] = {}
-    for index in order[(proven & (steps_down > 0))[order]]:
-        board, move = decisions[index]
-        if len(mistakes) < most_mistakes and (board.fen, move) not in mistakes:
-            reasons = engine.explain(board, move, nodes=EXPLAIN_NODES)
-            mistakes[board.fen, move] = Mistake(
-                board,
-                move,
-                int(played[index]),
-                int(scores[index].argmax()),
-                int(best[index]),
-                reasons,
-            )
-
-    moves = int(proven.sum())
-    optimal, kept = (
-        int(facts[proven].sum()) / moves if moves else float("nan")
-        for facts in (played == best, steps_down == 0)
+    wrong = [key for key, grade in grades.items() if grade.kind == "mistake"]
+    wrong.sort(key=lambda key: _loss(grades[key]), reverse=True)
+    return Verdict(
+        moves=proven,
+        unproven_moves=len(decisions) - proven,
+        optimal=kinds["best"] / measured if measured else nan,
+        kept_result=(proven - kinds["mistake"]) / proven if proven else nan,
+        mistakes=[_mistake(engine, *distinct[key], grades[key]) for key in wrong[:most_mistakes]],
     )
-    return Verdict(moves, len(decisions) - moves, optimal, kept, list(mistakes.values()))

@@ -6,8 +6,24 @@ from typing import Any
 
 import pyspiel  # type: ignore[import-not-found,import-untyped,unused-ignore]
 
-from .board import geometry_of
+from .errors import PositionError
+from .geometry import STANDARD, Geometry
+from .layouts import from_open_spiel
 from .opponents import Player
+
+GAMES = "connect_four", "connect_four_proxy"  # the second is Kaggle's
+# These leave the rules and the aim of the game within them alone, unlike `misere`.
+WRAPPERS = "add_noise", "cached_tree", "start_at", "zerosum"
+
+
+def _parameters_of(game: Any) -> Any:
+    name, parameters = game.get_type().short_name, game.get_parameters()
+    while name in WRAPPERS:
+        parameters = parameters["game"]
+        name = parameters["name"]
+    if name not in GAMES:
+        raise PositionError(f"the bot plays connect_four, not {name}")
+    return parameters
 
 
 class OpenSpielBot(Player, pyspiel.Bot):  # type: ignore[misc,unused-ignore]
@@ -18,10 +34,17 @@ class OpenSpielBot(Player, pyspiel.Bot):  # type: ignore[misc,unused-ignore]
         pyspiel.Bot.__init__(self)
 
     def step(self, state: Any) -> int:
-        # Unlike the tensor, a state's text has one layout; unlike the history, it is always whole.
-        board = [[".xo".index(disc) for disc in row] for row in str(state).split()]
-        connect = state.get_game().get_parameters().get("x_in_row")
-        return self._choose(board, geometry_of(board, connect=connect), self.movetime)
+        game = state.get_game()
+        parameters = _parameters_of(game)
+        if state.is_terminal():
+            raise PositionError("the game is over")
+        _, height, width = game.observation_tensor_shape()
+        geometry = Geometry.of((width, height), parameters.get("x_in_row", STANDARD.connect))
+        # A proxy changes the state's text, and the history lacks the discs that were set up.
+        tensor = state.observation_tensor(state.current_player())
+        egocentric = parameters.get("egocentric_obs_tensor", False)
+        board = from_open_spiel(tensor, geometry.size, egocentric=egocentric)
+        return int(self._choose(board, geometry, self.movetime))
 
     def step_with_policy(self, state: Any) -> tuple[list[tuple[int, float]], int]:
         action = self.step(state)

@@ -10,10 +10,10 @@ from numpy.typing import ArrayLike
 
 from .board import geometry_of
 from .engine import MAX_SEED, TOP_LEVEL, Engine, limit_words
-from .errors import whole_number
+from .errors import swap_rule, whole_number
 from .geometry import Geometry
 from .layouts import from_kaggle, from_pettingzoo
-from .positions import Position
+from .positions import SWAP, Position
 
 
 @dataclass(eq=False)
@@ -30,11 +30,13 @@ class Player:
     seed: int | None = None
     movetime: int | None = None
     nodes: int | None = None
+    swap: int = 0
     _engines: dict[Geometry, Engine] = field(default_factory=dict, init=False, repr=False)
 
     def __post_init__(self) -> None:
         whole_number("level", self.level, 1, TOP_LEVEL)
         limit_words(self.movetime, self.nodes)
+        swap_rule(self.swap)
         if not 0 <= self.random_moves <= 1:
             raise ValueError(f"random_moves must be from 0 to 1, not {self.random_moves}")
 
@@ -43,15 +45,15 @@ class Player:
         while self._engines:
             self._engines.popitem()[1].close()
 
-    def _choose(self, position: Position, geometry: Geometry, movetime: int | None) -> int:
+    def _choose(self, position: Position, geometry: Geometry, movetime: int | None) -> Any:
         engine = self._engines.get(geometry) or self._engines.setdefault(
-            geometry, Engine(geometry.size, geometry.connect, hash=16)
+            geometry, Engine(geometry.size, geometry.connect, swap=self.swap, hash=16)
         )
         board = engine.board(position)
         # No generator is kept, since every copy of it would draw the same numbers.
         dice = Random(None if self.seed is None else f"{operator.index(self.seed)} {board.fen}")
         if dice.random() < self.random_moves and not board.is_over:
-            return dice.choice(board.legal_moves())
+            return dice.choice([*board.legal_moves(), *[SWAP] * board.can_swap])
         seed = dice.randint(1, MAX_SEED)
         return engine.best_move(
             board, movetime=movetime, nodes=self.nodes, level=self.level, seed=seed
@@ -59,9 +61,9 @@ class Player:
 
 
 class Opponent(Player):
-    """A function from a position to a column. A Board or an array may be of any size."""
+    """A function from a position to a column, or SWAP. A Board or an array may be of any size."""
 
-    def __call__(self, position: Position) -> int:
+    def __call__(self, position: Position) -> Any:
         return self._choose(position, geometry_of(position), self.movetime)
 
 
@@ -70,7 +72,7 @@ class PettingZooOpponent(Player):
 
     def __call__(self, observation: Mapping[str, Any] | ArrayLike) -> int:
         board = from_pettingzoo(observation)
-        return self._choose(board, geometry_of(board), self.movetime)
+        return int(self._choose(board, geometry_of(board), self.movetime))
 
 
 class KaggleAgent(Player):
@@ -79,5 +81,7 @@ class KaggleAgent(Player):
     def __call__(self, observation: Mapping[str, Any], configuration: Mapping[str, Any]) -> int:
         board = from_kaggle(observation, configuration)
         geometry = geometry_of(board, connect=configuration["inarow"])
-        movetime = self.movetime or round(configuration.get("actTimeout", 2) * 1000 / 2)
-        return self._choose(board, geometry, movetime)
+        # Without any time of its own, a move is paid from the reserve, which must last the game.
+        seconds = configuration.get("actTimeout", 2) / 2
+        seconds = seconds or observation.get("remainingOverageTime", 0) / geometry.cells
+        return int(self._choose(board, geometry, self.movetime or max(1, round(seconds * 1000))))

@@ -8,8 +8,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from copy import copy, deepcopy
 from functools import cache
 from itertools import islice
+from operator import length_hint
 from string import ascii_lowercase
-from typing import Any, TypeAlias
+from typing import Any, Final, Literal, SupportsIndex, TypeAlias
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -18,7 +19,12 @@ from .errors import PositionError
 from .geometry import Geometry
 
 Position: TypeAlias = ArrayLike
-"""Text, a list of columns from 0, an array of height x width with the top row first, or a Board."""
+"""Text, a list of columns from 0, a Board, or cells with the top row first: as rows, or flat."""
+
+SWAP: Final = "swap"
+"""The move that takes over the other colour, under the swap rule."""
+
+Move: TypeAlias = SupportsIndex | Literal["swap"]
 
 Chunk: TypeAlias = Sequence[Any] | NDArray[Any]
 CHUNK_LENGTH = 1024
@@ -71,12 +77,33 @@ def _alike(chunk: Chunk, geometry: Geometry) -> bytes:
         if isinstance(first, bytes):
             return _texts([bytes.decode(text, errors="replace") for text in chunk])
         if np.ndim(first) == 1:
-            return _games(chunk, geometry)
+            may_be_cells = geometry.cells in map(length_hint, chunk)
+            return _flat_lists(chunk, geometry) if may_be_cells else _games(chunk, geometry)
         if np.ndim(first) > 1:
             return _boards(chunk, geometry)
     except (TypeError, ValueError) as error:
         raise PositionError(str(error)) from None
     raise PositionError(f"a position is text, a list of columns or an array, not {first!r:.40}")
+
+
+def is_cells(position: Any, geometry: Geometry) -> bool:
+    """Whether it is a board as one flat list, as Kaggle gives it, and so no list of columns."""
+    if isinstance(position, str | bytes) or length_hint(position) != geometry.cells:
+        return False
+    cells = np.asarray(position, object)
+    if cells.ndim != 1 or any(cell not in (0, 1, 2, -1) for cell in cells):
+        return False
+    # A game of that length fills every column, which only on a board 3 wide are 0, 1 and 2.
+    return any((cells == column).sum() != geometry.height for column in range(geometry.width))
+
+
+def _flat_lists(chunk: Chunk, geometry: Geometry) -> bytes:
+    kinds = {is_cells(position, geometry) for position in chunk}
+    if kinds == {False}:
+        return _games(chunk, geometry)
+    if len(kinds) > 1:
+        raise ValueError("the lists are of two kinds")  # so `records` takes them one by one
+    return _boards(np.reshape(chunk, (-1, geometry.height, geometry.width)), geometry)
 
 
 def _texts(texts: Sequence[str]) -> bytes:
@@ -100,8 +127,18 @@ def _games(games: Chunk, geometry: Geometry) -> bytes:
     return written
 
 
+def swap_place(game: Sequence[Any]) -> int:
+    """The discs before the swap in a list of moves, or 0."""
+    for place in 1, 3:
+        if len(game) > place and type(game[place]) is str and game[place] == SWAP:
+            return place
+    return 0
+
+
 def columns(game: Any, geometry: Geometry) -> bytes:
-    """Their range is still to be checked."""
+    """Their range is still to be checked. A swap changes no disc, and is left out."""
+    if isinstance(game, list | tuple) and (place := swap_place(game)):
+        game = [*game[:place], *game[place + 1 :]]
     try:
         # Of anything else, bytes() would take the memory or make zeros.
         return bytes(game if isinstance(game, list | tuple) else _whole_numbers(game))
@@ -119,7 +156,8 @@ def _whole_numbers(game: Any) -> list[Any]:
 
 def _bad_column(game: Any, geometry: Geometry) -> PositionError:
     for number, column in enumerate(game, 1):
-        if column not in range(geometry.width):
+        is_swap = isinstance(column, str) and number - 1 == swap_place(game) > 0
+        if not is_swap and column not in range(geometry.width):
             return PositionError(f"move {number}: {not_a_column(column, geometry)}")
     return PositionError("columns must be integers")
 

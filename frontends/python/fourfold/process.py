@@ -10,9 +10,9 @@ import signal
 import threading
 import time
 import weakref
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from functools import cache
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from functools import cache, partial
 from pathlib import Path
 from subprocess import PIPE, Popen
 
@@ -42,6 +42,20 @@ def installed_engine() -> str:
     raise EngineError(f"{PROGRAM} is not installed with the package; install that with pip")
 
 
+@contextmanager
+def _signal_handlers_deferred() -> Iterator[None]:
+    """A handler that raises, as that of Ctrl-C does, runs only after the block. Blocking the signal
+    would not do: another thread would receive it, and Python would still run the handler here."""
+    is_main = threading.current_thread() is threading.main_thread()
+    with ExitStack() as later, ExitStack() as restore:
+        postpone: Callable[..., object] = later.callback
+        for number in signal.valid_signals() if is_main else ():
+            if callable(handler := signal.getsignal(number)):
+                restore.callback(signal.signal, number, handler)
+                signal.signal(number, partial(postpone, handler))
+        yield
+
+
 def _spawn(command: Arguments) -> "Popen[bytes]":
     # Ctrl-C reaches the terminal's whole job, but is for Python to act on. The child inherits the
     # blocked signal; a process group of its own would also hide it from Ctrl-Z.
@@ -66,10 +80,9 @@ class Process:
     def __init__(self, program: str, arguments: Arguments) -> None:
         self.arguments = arguments
         self.is_new = True  # nothing has been sent to it
-        with _starting:
-            self.child = child = _spawn((program, *arguments))
-            self.end = weakref.finalize(self, _end, child)
-            _processes.add(self)
+        self.child = child = _spawn((program, *arguments))
+        self.end = weakref.finalize(self, _end, child)
+        _processes.add(self)
         assert child.stdin and child.stdout and child.stderr
         self._stdin, self._stdout = child.stdin.fileno(), child.stdout.fileno()
         self._stderr = child.stderr.fileno()
@@ -142,7 +155,7 @@ class Pool:
     def __init__(self, program: str | None = None) -> None:
         self._program = program
         self._idle: list[Process] = []
-        self._busy: set[Process] = set()
+        self._started: weakref.WeakSet[Process] = weakref.WeakSet()
         self._closed = False
 
     @contextmanager
@@ -150,13 +163,10 @@ class Pool:
         self._check_open()
         process = self._take(arguments)
         try:
-            self._busy.add(process)
             self._check_open()  # another thread may have closed the pool meanwhile
             yield process
-            self._busy.discard(process)
             self._idle.append(process)
         except BaseException:
-            self._busy.discard(process)
             process.end()
             raise
         if self._closed:
@@ -164,17 +174,24 @@ class Pool:
 
     def close(self) -> None:
         self._closed = True
-        for process in self._busy.copy():
-            process.child.kill()  # its pipes are for the thread that uses them to close
         while idle := self._pop_idle():
             idle.end()
+        with _starting:
+            in_use = [process.child for process in self._started if process.end.alive]
+        for child in in_use:  # its pipes are for the thread that uses them to close
+            child.kill()
+            child.wait()
 
     def _take(self, arguments: Arguments) -> Process:
         while process := self._pop_idle():
             if process.arguments == arguments and process.is_waiting():
                 return process
             process.end()
-        return Process(self._program or installed_engine(), arguments)
+        program = self._program or installed_engine()
+        # Nothing may come between the start of a process and our note of it.
+        with _signal_handlers_deferred(), _starting:
+            self._started.add(process := Process(program, arguments))
+        return process
 
     def _pop_idle(self) -> Process | None:
         try:

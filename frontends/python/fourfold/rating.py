@@ -36,7 +36,7 @@ class Rating:
     elo: float  # above a random player
     elo_interval: tuple[float, float]
     results: dict[int, tuple[int, int, int]]  # wins, draws and losses against each level
-    moves: int  # those that could be judged, which the two shares are of
+    moves: int  # those whose result is proven before and after
     unproven_moves: int
     optimal: float  # the share with the best score: the quickest win, or the slowest loss
     kept_result: float  # the share that left a win a win, a draw a draw, or a loss a loss

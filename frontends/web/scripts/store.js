@@ -2,6 +2,8 @@
 // old state and shows the new one from scratch.
 
 import { readAddress, writeAddress } from "./address.js";
+import { NO_STUDY } from "./game/study.js";
+import { recall, remember, rememberLatest } from "./memory.js";
 import { showError } from "./view/messages.js";
 
 /**
@@ -15,6 +17,8 @@ let state;
 let show;
 let work = new AbortController();
 let addressTimer = 0;
+/** Whether the address on show is still to be kept for the Back button. */
+let mustPush = false;
 
 export function current() {
   return state;
@@ -31,35 +35,43 @@ export function untilChange(task) {
 
 /**
  * @param {State} next
- * @param {"pushState" | "replaceState"} [method] of putting it in the address
+ * @param {"push" | "replace"} [method] of putting it in the address
  */
 function enter(next, method) {
   state = next;
   work.abort();
   work = new AbortController();
   showError(undefined);
-  try {
-    if (method) record(method);
-  } finally {
-    untilChange(show);
-  }
+  mustPush = method === "push" || (mustPush && method === "replace");
+  if (method) record();
+  untilChange(show);
+}
+
+/** The address of the present state, which the browser's own may lag behind. */
+export function address() {
+  return location.href.split(/[?#]/)[0] + writeAddress(state);
 }
 
 /**
- * Browsers refuse a burst of changes, as from a key held down, so the last is made again later.
- * @param {"pushState" | "replaceState"} method
+ * Browsers refuse a burst of changes, as from a key held down: Chromium in silence, and Safari and
+ * Firefox by throwing. So a change is made again until it has taken effect.
  */
-function record(method) {
+function record() {
   clearTimeout(addressTimer);
-  const hash = writeAddress(state);
-  if (hash === location.hash) return;
-  addressTimer = setTimeout(() => record("replaceState"), 1000);
-  history[method](null, "", location.href.split(/[?#]/)[0] + hash);
+  remember({ address: writeAddress(state) });
+  const isRecorded = () => location.hash === writeAddress(state);
+  try {
+    if (!isRecorded()) history[mustPush ? "pushState" : "replaceState"](null, "", address());
+  } catch (error) {
+    if (!(error instanceof DOMException)) throw error;
+  }
+  if (isRecorded()) mustPush = false;
+  else addressTimer = setTimeout(record, 1000);
 }
 
 /** @param {Partial<State>} changes */
 export function update(changes) {
-  enter({ ...state, ...changes }, "replaceState");
+  enter({ ...state, ...changes }, "replace");
 }
 
 /**
@@ -67,7 +79,29 @@ export function update(changes) {
  * @param {Partial<State>} changes
  */
 export function navigate(changes) {
-  enter({ ...state, ...changes }, "pushState");
+  enter({ ...state, ...changes }, "push");
+}
+
+/**
+ * Takes in a note or a name as it is typed. Nothing is shown anew, and the engine works on.
+ * @param {State["study"]} study
+ */
+export function amend(study) {
+  state = { ...state, study };
+  record();
+}
+
+/** Keeps the present game among the earlier ones, unless it is an exercise or has no moves. */
+export function shelveGame() {
+  const { mode, game, next } = state;
+  if (!["puzzles", "learn"].includes(mode) && game.moves.length + next.length > 0)
+    rememberLatest("games", writeAddress(state));
+}
+
+/** The level and the side that the person has chosen. */
+export function ownSettings() {
+  const { level, side } = state.usual ?? state;
+  return { level, side };
 }
 
 /**
@@ -76,7 +110,19 @@ export function navigate(changes) {
  * @param {Partial<State>} changes
  */
 export function startGame(game, changes = {}) {
-  navigate({ game, next: [], main: [], retry: 0, side: game.turn, ...changes });
+  shelveGame();
+  const line = {
+    game,
+    next: [],
+    main: [],
+    study: NO_STUDY,
+    opening: 0,
+    first: 0,
+    retry: 0,
+    from: 0,
+  };
+  const players = { level: ownSettings().level, side: game.seat, wasAgainstComputer: false };
+  navigate({ ...line, ...players, usual: undefined, ...changes });
 }
 
 /** A bad address stays as it is, so that it can be corrected. */
@@ -94,5 +140,14 @@ function followAddress() {
 export function openStore(showState) {
   show = showState;
   addEventListener("popstate", followAddress);
+  const { address } = recall();
+  if (address && !location.hash && !location.search) history.replaceState(null, "", address);
+  else if (
+    address &&
+    address !== location.hash &&
+    /moves=|next=/.test(address) &&
+    !/mode=(puzzles|learn)/.test(address)
+  )
+    rememberLatest("games", address);
   followAddress();
 }

@@ -1,17 +1,28 @@
-// Moving through a game, and away from it. Each function returns the changes to the state.
+// Moving through a game and its variations. A function that moves returns the changes to the state.
+
+import { startsWith, withLine } from "./game/study.js";
 
 /** @typedef {import("./address.js").State} State */
 
 /**
- * The game with the moves that lie ahead.
- * @param {State} state
+ * @param {number[]} a
+ * @param {number[]} b
+ */
+export function commonLength(a, b) {
+  const length = a.findIndex((move, i) => move !== b[i]);
+  return length < 0 ? a.length : length;
+}
+
+/**
+ * The line on the board, with the moves that lie ahead.
+ * @param {Pick<State, "game" | "next">} state
  */
 export function wholeLine({ game, next }) {
   return game.play(...next);
 }
 
 /**
- * The game that was played, whatever is being tried now.
+ * The game, which is what is reviewed.
  * @param {State} state
  */
 export function mainLine(state) {
@@ -19,39 +30,57 @@ export function mainLine(state) {
 }
 
 /**
- * How many of the line's moves are those of the real game.
+ * How many of the moves on the board's line are those of the game.
  * @param {State} state
  */
 export function sharedLength(state) {
-  const { moves } = wholeLine(state);
-  const length = moves.findIndex((move, i) => move !== state.main[i]);
-  return state.main.length === 0 || length < 0 ? moves.length : length;
+  return commonLength(wholeLine(state).moves, mainLine(state).moves);
 }
 
 /**
- * @param {import("./game/game.js").Game} line
+ * Goes to the position after so many moves of any line.
+ * @param {State} state
+ * @param {number[]} line
  * @param {number} length
  */
-function cut(line, length) {
-  return { game: line.upTo(length), next: line.moves.slice(length), retry: 0 };
+export function goTo(state, line, length) {
+  const main = mainLine(state).moves;
+  const isMain = startsWith(main, line);
+  const moves = isMain ? main : line;
+  const end = Math.max(length, 0);
+  const game = state.game.upTo(0).play(...moves.slice(0, end));
+  return { game, next: moves.slice(end), main: isMain ? [] : main, retry: 0 };
 }
 
 /**
- * Goes to the position after so many moves of the real game.
  * @param {State} state
  * @param {number} length
  */
 export function seekInMain(state, length) {
-  return { ...cut(mainLine(state), Math.max(length, 0)), main: [] };
+  return goTo(state, mainLine(state).moves, length);
 }
 
 /**
- * The same along the present line. Stepping back to the real game returns to it.
+ * The same along the board's line. Stepping back to the game returns to it.
  * @param {State} state
  * @param {number} length
  */
 export function seek(state, length) {
-  return length <= sharedLength(state) ? seekInMain(state, length) : cut(wholeLine(state), length);
+  return length <= sharedLength(state)
+    ? seekInMain(state, length)
+    : goTo(state, wholeLine(state).moves, length);
+}
+
+/**
+ * Makes the board's line the game, and the game a variation.
+ * @param {State} state
+ */
+export function promote(state) {
+  const { main, opening, study } = state;
+  if (main.length === 0) return { retry: 0 };
+  const tags = study.tags.filter(([name]) => name !== "PlyCount");
+  const shared = Math.min(opening, sharedLength(state));
+  return { main: [], retry: 0, opening: shared, study: { ...withLine(study, main), tags } };
 }
 
 /**
@@ -59,16 +88,25 @@ export function seek(state, length) {
  * @param {State} state
  * @param {number} move
  */
-export function advance({ game, next }, move) {
-  return { game: game.play(move), next: next[0] === move ? next.slice(1) : [] };
+export function advance({ game, next, opening }, move) {
+  if (next[0] === move) return { game: game.play(move), next: next.slice(1) };
+  return { game: game.play(move), next: [], opening: Math.min(opening, game.moves.length) };
 }
 
 /**
- * The same, but a move that leaves the real game keeps it in `main`.
+ * The same, but a move that leaves the game follows a variation, or starts one.
  * @param {State} state
  * @param {number} move
  */
 export function explore(state, move) {
-  const leavesLine = state.next.length > 0 && state.next[0] !== move;
-  return { ...advance(state, move), main: leavesLine ? mainLine(state).moves : state.main };
+  const path = [...state.game.moves, move];
+  const main = mainLine(state).moves;
+  if (startsWith(path, main)) return { game: state.game.play(move), next: [], main: [] };
+  const lines = [main, wholeLine(state).moves, ...state.study.lines];
+  const line = lines.find((each) => startsWith(each, path)) ?? path;
+  const isKept = !state.retry && line !== main;
+  return {
+    ...goTo(state, line, path.length),
+    ...(isKept && { study: withLine(state.study, line) }),
+  };
 }

@@ -1,30 +1,26 @@
-/* The engine's entry point in a web worker: scripts/worker.js hands it lines, and reads stdout. */
+/* The engine's entry point in a web worker: scripts/engine/worker.js hands it lines, and reads
+ * stdout. */
 #include <stdio.h>
 #include <string.h>
 
+#include "base/clock.h"
 #include "base/system.h"
 #include "cli/bench.h"
-#include "protocol/session.h"
+#include "protocol/dispatch.h"
 #include "web/wasm/linkage.h"
 
 /* Lets the worker read its messages, where the browser can suspend WebAssembly. */
 bool IMPORT(is_told_to_stop)(void);
 
-static Signals signals;
-
-/* No thread can set `signals` during a search. So the linker sends every check of a budget through
- * here (--wrap), and the search looks for a stop itself. */
-bool is_spent(Budget *budget) __asm__("__real_budget_is_spent");
-bool listen_then_check(Budget *budget) __asm__("__wrap_budget_is_spent");
-
-bool listen_then_check(Budget *budget) {
+/* No other thread can set the signals during a search, so the search looks for a stop itself. */
+static void listen_for_stop(Signals *signals) {
     static Microseconds last_listened;
-    if (clock_now() - last_listened > 20 * MILLISECOND) {
-        signals.stop = is_told_to_stop();
-        last_listened = clock_now();
-    }
-    return is_spent(budget);
+    if (clock_now() - last_listened < 20 * MILLISECOND) return;
+    signals->stop = is_told_to_stop();
+    last_listened = clock_now();
 }
+
+static Signals signals = {.listen = listen_for_stop};
 
 static void print(void *context UNUSED, const char *line) {
     puts(line);

@@ -16,7 +16,9 @@ const BUTTONS = {
   End: ["last"],
   u: ["undo", "back"],
   r: ["redo", "forward"],
+  s: ["swap"],
   t: ["hint"],
+  x: ["show-threats"],
   "?": ["help"],
 };
 
@@ -35,7 +37,7 @@ function actionOf(key) {
 
 export function connectKeyboard() {
   addEventListener("keydown", (event) => {
-    const isTyping = document.querySelector("dialog[open], select:focus");
+    const isTyping = document.querySelector("dialog[open], select:focus, input:focus");
     if (isTyping || event.ctrlKey || event.metaKey || event.altKey) return;
     const action = actionOf(event.key.length === 1 ? event.key.toLowerCase() : event.key);
     if (!action) return;

@@ -9,7 +9,11 @@ export function connectTheme() {
   onPress("theme", () => {
     const other = matchMedia("(prefers-color-scheme: dark)").matches ? "light" : "dark";
     style.colorScheme = style.colorScheme === other ? "" : other;
-    localStorage.setItem(KEY, style.colorScheme);
+    try {
+      localStorage.setItem(KEY, style.colorScheme);
+    } catch {
+      // As below.
+    }
   });
   try {
     style.colorScheme = localStorage.getItem(KEY) ?? "";

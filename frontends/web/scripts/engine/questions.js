@@ -1,7 +1,8 @@
 // What the page asks the engine, in the words of protocol.md. Each question names its whole
 // position and all its options, so it does not matter what came before, or on which worker.
 
-import { columnLetter, columnOf, PLAYER_NAMES } from "../game/game.js";
+import { columnLetter, columnOf } from "../game/game.js";
+import { playerName } from "../view/colours.js";
 import { EngineClient } from "./client.js";
 
 /**
@@ -9,11 +10,29 @@ import { EngineClient } from "./client.js";
  * @typedef {import("../game/game.js").Cell} Cell
  * @typedef {import("../game/outlook.js").Outlook} Outlook
  * @typedef {{ move: number, outlook: Outlook }} Choice
- * @typedef {{ kind: string, cells: Cell[], pv: number[], text: string }} Reason
+ *
+ * @typedef {object} Reason
+ * @property {string} kind
+ * @property {number} [better]
+ * @property {Cell[]} cells
+ * @property {Cell[][]} lines by their ends
+ * @property {{ cells: Cell[], isClaim: boolean }[]} pairs of a plan
+ * @property {number[]} pv
+ * @property {string} text
  */
 
-const ERROR = "info string error: ";
 const engine = new EngineClient();
+
+export class EngineError extends Error {
+  /**
+   * @param {string} code one of those in protocol.md
+   * @param {string} cause
+   */
+  constructor(code, cause) {
+    super(cause);
+    this.code = code;
+  }
+}
 
 /**
  * @param {Game} game
@@ -24,12 +43,14 @@ const engine = new EngineClient();
  */
 async function ask(game, command, signal, options = {}, onLine) {
   const settings = {
+    Details: "true",
     Width: game.width,
     Height: game.height,
     Connect: game.connect,
+    SwapAfter: game.swapAfter,
     Notation: "letters",
-    FirstName: PLAYER_NAMES[0],
-    SecondName: PLAYER_NAMES[1],
+    FirstName: playerName(0),
+    SecondName: playerName(1),
     Level: 10,
     Seed: 0,
     ...options,
@@ -45,8 +66,8 @@ async function ask(game, command, signal, options = {}, onLine) {
     lines.push(line);
     if (!signal.aborted) onLine?.(line);
   });
-  const error = lines.find((line) => line.startsWith(ERROR));
-  if (error) throw new Error(error.slice(ERROR.length));
+  const [, code, cause] = lines.join("\n").match(/^info string error: \[(\S+)\] (.*)/m) ?? [];
+  if (code) throw new EngineError(code, cause);
   return lines;
 }
 
@@ -56,7 +77,22 @@ async function ask(game, command, signal, options = {}, onLine) {
  * @param {string} keyword
  */
 function listAfter(line, keyword) {
-  return line.match(` ${keyword}((?: [a-p]\\d*\\b)+)`)?.[1].trim().split(" ") ?? [];
+  return line.match(` ${keyword}((?: (?:swap|[a-p]\\d*)\\b)+)`)?.[1].trim().split(" ") ?? [];
+}
+
+/**
+ * The score that follows `keyword`.
+ * @param {string} line
+ * @param {string} keyword
+ * @param {string} chance
+ * @returns {Outlook}
+ */
+function outlookAfter(line, keyword, chance) {
+  const [, unit, number, wdl] = line.match(` ${keyword} (mate|cp) (-?\\d+)( wdl)?`) ?? [];
+  const isProven = unit === "mate" || Boolean(wdl);
+  const value = isProven ? Math.sign(Number(number)) : Number(number);
+  const moves = unit === "mate" ? Math.abs(Number(number)) : 0;
+  return { isProven, value, chance: Number(chance), moves };
 }
 
 /**
@@ -64,27 +100,37 @@ function listAfter(line, keyword) {
  * @returns {Choice[]} none, unless it is an info line with a score
  */
 function parseInfo(line) {
-  const [, unit, number, wdl] = line.match(/^info .*score (mate|cp) (-?\d+)( wdl)?/) ?? [];
-  if (!unit) return [];
-  const value = Number(number);
+  const [, chance] = line.match(/^info depth .* chance (\d+)/) ?? [];
+  if (!chance) return [];
   const [move] = listAfter(line, "pv").map(columnOf);
-  if (unit === "cp" && !wdl) return [{ move, outlook: { isProven: false, value, moves: 0 } }];
-  const moves = unit === "mate" ? Math.abs(value) : 0;
-  return [{ move, outlook: { isProven: true, value: Math.sign(value), moves } }];
+  return [{ move, outlook: outlookAfter(line, "score", chance) }];
+}
+
+/**
+ * @param {string} text
+ * @returns {Cell[]} all that it names
+ */
+function cellsIn(text) {
+  const names = text.match(/[a-p]\d+/g) ?? [];
+  return names.map((name) => ({ column: columnOf(name), row: Number(name.slice(1)) - 1 }));
 }
 
 /**
  * @param {string} line
+ * @param {string} following the next line
  * @returns {Reason[]} none, unless it is a reason
  */
-function parseReason(line) {
+function parseReason(line, following = "") {
   const [, kind, lists, text] = line.match(/^reason (\S+)(.*?) text (.*)/) ?? [];
   if (!kind) return [];
-  const cells = listAfter(lists, "cells").map((name) => ({
-    column: columnOf(name),
-    row: Number(name.slice(1)) - 1,
+  const cells = cellsIn(listAfter(lists, "cells").join(" "));
+  const lines = following.startsWith("lines ") ? following.split(" ").slice(1).map(cellsIn) : [];
+  const pairs = (lists.match(/\w+[<~]\w+/g) ?? []).map((pair) => ({
+    cells: cellsIn(pair),
+    isClaim: pair.includes("<"),
   }));
-  return [{ kind, cells, pv: listAfter(lists, "pv").map(columnOf), text }];
+  const [better] = listAfter(lists, "better").map(columnOf);
+  return [{ kind, better, cells, lines, pairs, pv: listAfter(lists, "pv").map(columnOf), text }];
 }
 
 /**
@@ -114,24 +160,44 @@ export async function chooseMove(game, level, signal) {
 /**
  * @param {Game} game before the move
  * @param {number} move
+ * @param {number} movetime
+ * @param {AbortSignal} signal
+ * @returns {Promise<import("../game/verdict.js").Verdict>}
+ */
+export async function grade(game, move, movetime, signal) {
+  const lines = await ask(game, `grade move ${columnLetter(move)} movetime ${movetime}`, signal);
+  const line = lines.find((text) => text.startsWith("grade ")) ?? "";
+  const [, before, after] = line.match(/ chances (\d+) (\d+)/) ?? [];
+  return {
+    grade: line.split(" ")[1],
+    bestMove: columnOf(listAfter(line, "best")[0]),
+    weight: Number(line.match(/ weight (\d+)/)?.[1] ?? 0),
+    best: outlookAfter(line, "before", before),
+    played: outlookAfter(line, "after", after),
+    oversights: line.match(/ oversights (.*)/)?.[1].split(" ") ?? [],
+  };
+}
+
+/**
+ * @param {Game} game before the move
+ * @param {number} move
  * @param {AbortSignal} signal
  */
 export async function explain(game, move, signal) {
   const lines = await ask(game, `explain move ${columnLetter(move)} movetime 400`, signal);
-  return lines.flatMap(parseReason);
+  return lines.flatMap((line, i) => parseReason(line, lines[i + 1]));
 }
 
 /**
  * @param {Game} empty the board to make it on
- * @param {number} seed
- * @param {number} length in moves of the winner
+ * @param {{ seed: number, length: number, isDefence: boolean }} order
  * @param {AbortSignal} signal
  */
-export async function makePuzzle(empty, seed, length, signal) {
-  const lines = await ask(empty, `puzzle seed ${seed} length ${length}`, signal);
+export async function makePuzzle(empty, { seed, length, isDefence }, signal) {
+  const command = `puzzle seed ${seed} length ${length}${isDefence ? " defence" : ""}`;
+  const lines = await ask(empty, command, signal);
   const line = lines.find((text) => text.startsWith("puzzle ")) ?? "";
-  const [moves, pv] = ["moves", "pv"].map((keyword) => listAfter(line, keyword).map(columnOf));
-  return { game: empty.play(...moves), solution: pv[0] };
+  return empty.play(...listAfter(line, "moves").map(columnOf));
 }
 
 export function randomSeed() {
@@ -143,7 +209,5 @@ export function randomSeed() {
  * @param {Reason[]} reasons
  */
 export function withoutSpoilers(reasons) {
-  return reasons
-    .filter(({ kind }) => !["misses-win", "misses-fork", "misses-key"].includes(kind))
-    .map((reason) => ({ ...reason, text: reason.text.replace(/ Column . would have .*/, "") }));
+  return reasons.filter(({ better }) => better === undefined);
 }

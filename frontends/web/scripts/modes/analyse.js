@@ -1,23 +1,27 @@
 // Analysis: the outlook of each column, the reasons for the last move and for the best, the review.
 
-import { explain } from "../engine/questions.js";
-import { cellName, columnName } from "../game/game.js";
+import { explain, search } from "../engine/questions.js";
+import { cellName, columnName, SWAP } from "../game/game.js";
 import { describe } from "../game/outlook.js";
-import { isSlip } from "../game/review.js";
+import { inWords, signOf } from "../game/verdict.js";
 import { current, startGame, update } from "../store.js";
-import { explore, seek, seekInMain, sharedLength } from "../timeline.js";
+import { explore, seek, sharedLength } from "../timeline.js";
 import { showColumns, showOutlooks } from "../view/columns.js";
-import { byId, enable, onPress } from "../view/dom.js";
+import { enable, onPress } from "../view/dom.js";
 import { showStatus } from "../view/messages.js";
 import { showNote } from "../view/notes.js";
 import { Outlooks } from "./outlooks.js";
 import { askForRetry, isRetrying, judgeRetry } from "./retry.js";
-import { inWords, judge, noteProof, Review, verdictOn } from "./review.js";
+import {
+  FULL_REVIEW,
+  judgeLastMove,
+  QUICK_REVIEW,
+  Review,
+  reopenLastMove,
+  verdictOnLastMove,
+} from "./review.js";
+import { showVariations } from "./variations.js";
 
-/** @typedef {import("../game/game.js").Game} Game */
-
-/** Milliseconds for each position, in the two passes of the review. */
-const [QUICK_REVIEW, FULL_REVIEW] = [100, 1000];
 /** Further rounds on the columns are long, so they wait for the quick review. */
 const QUICK_ROUNDS = 3;
 
@@ -30,26 +34,43 @@ function toggleRest() {
 }
 
 /**
- * @param {Game} game
+ * @param {Review} review
  * @param {AbortSignal} signal
  * @returns {Promise<() => void>} shows it again, as the review may have learnt more
  */
-async function explainLastMove(game, signal) {
+async function explainLastMove({ state, opening }, signal) {
+  const { game } = state;
   const [last] = game.landings.slice(-1);
   if (!last) return () => {};
   const before = game.upTo(-1);
-  for (const position of [game, before]) await judge(position, QUICK_REVIEW, signal);
+  if (game.moves.length <= Math.min(opening, sharedLength(state))) {
+    const whose = game.moves.length <= game.swapMoves() ? "the swap rule’s" : "the match’s";
+    showNote({ title: `The last move, ${cellName(last)}, is part of ${whose} opening` });
+    return () => {};
+  }
+  await judgeLastMove(game, QUICK_REVIEW, signal);
   const reasons = await explain(before, last.column, signal);
   let shown = "";
   const show = () => {
-    const verdict = verdictOn(before, game);
+    const verdict = verdictOnLastMove(game);
     const title = `The last move, ${cellName(last)}, ${verdict && inWords(verdict)}`;
     const subject = { before, move: last.column, isPlayed: true, reasons };
-    if (title !== shown) showNote({ title, tone: isSlip(verdict?.grade) ? "bad" : "", subject });
+    if (title !== shown) showNote({ title, tone: signOf(verdict) ? "bad" : "", subject });
     shown = title;
   };
   show();
   return show;
+}
+
+/**
+ * @param {import("../game/game.js").Game} game
+ * @param {AbortSignal} signal
+ */
+async function adviseOnSwap(game, signal) {
+  const { move } = await search(game, { movetime: 400 }, signal);
+  const reasons = await explain(game, move, signal);
+  const title = move === SWAP ? "Swap" : `Do not swap: play ${columnName(move)}`;
+  showNote({ title, subject: { before: game, move, isPlayed: false, reasons } }, 1);
 }
 
 /**
@@ -60,6 +81,7 @@ async function explainBestMove(outlooks, signal) {
   const { game } = outlooks;
   const [best] = outlooks.ranking();
   if (!best) return;
+  if (game.offersSwap) return adviseOnSwap(game, signal);
   const { move, outlook } = best;
   const reasons = await explain(game, move, signal);
   const label = outlooks.openMoves().length === 0 ? "Best now" : "Best so far";
@@ -85,32 +107,35 @@ async function analyse(review, signal) {
   };
   show();
   if (outlooks.rounds === 0) await outlooks.deepen(show, signal);
-  const showLastMove = await explainLastMove(game, signal);
+  const showLastMove = await explainLastMove(review, signal);
   review.show();
   await explainBestMove(outlooks, signal);
   await Promise.all([deepen(QUICK_ROUNDS), review.run(QUICK_REVIEW, signal)]);
+  review.rememberMistakes();
   if (isResting) return;
   await Promise.all([deepen(QUICK_ROUNDS + 1), review.run(FULL_REVIEW, signal)]);
   showLastMove();
   await deepen(Number.POSITIVE_INFINITY);
   if (game.isOver || outlooks.openMoves().length > 0) return;
-  noteProof(game, outlooks.ranking()[0]);
-  review.show();
+  // The table now holds a proof of this position, on which the moves to and from it depend.
+  for (const after of [game, game.play(...review.state.next.slice(0, 1))]) reopenLastMove(after);
+  await review.run(FULL_REVIEW, signal);
+  if (game.moves.length > 0) await judgeLastMove(game, FULL_REVIEW, signal);
   showLastMove();
 }
 
 /** @type {import("../store.js").Show} */
 export async function showAnalysis(state, signal) {
-  const { game, next, main, retry } = state;
+  const { game, next, retry } = state;
   const review = new Review(state);
   showStatus(game);
   showColumns(game, (move) =>
-    update({ ...explore(state, move), retry: retry === game.moves.length + 1 ? retry : 0 }),
+    update({ ...explore(current(), move), retry: retry === game.moves.length + 1 ? retry : 0 }),
   );
   review.show();
   for (const id of ["first", "back"]) enable(id, game.moves.length > 0);
   for (const id of ["forward", "last"]) enable(id, next.length > 0);
-  byId("return").hidden = main.length === 0;
+  showVariations(state);
   if (!isRetrying(review)) return analyse(review, signal);
   if (game.moves.length < retry) askForRetry(review);
   await review.run(QUICK_REVIEW, signal);
@@ -124,6 +149,5 @@ export function connectAnalysis() {
   onPress("back", step(-1));
   onPress("forward", step(1));
   onPress("last", step(Number.POSITIVE_INFINITY));
-  onPress("return", () => update(seekInMain(current(), sharedLength(current()))));
   onPress("clear", () => startGame(current().game.cleared()));
 }

@@ -40,7 +40,12 @@ export class Outlooks {
     const offCentre = (/** @type {number} */ move) => Math.abs(2 * move + 1 - this.game.width);
     return this.byColumn
       .flatMap((outlook, move) => (outlook ? [{ move, outlook }] : []))
-      .sort((a, b) => merit(b.outlook) - merit(a.outlook) || offCentre(a.move) - offCentre(b.move));
+      .sort(
+        (a, b) =>
+          merit(b.outlook) - merit(a.outlook) ||
+          b.outlook.value - a.outlook.value ||
+          offCentre(a.move) - offCentre(b.move),
+      );
   }
 
   openMoves() {

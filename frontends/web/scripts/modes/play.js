@@ -1,15 +1,17 @@
 // Playing, against the computer or between two people.
 
 import { chooseMove, explain, search } from "../engine/questions.js";
-import { columnName, PLAYER_NAMES } from "../game/game.js";
+import { columnName, SWAP } from "../game/game.js";
 import { describe } from "../game/outlook.js";
-import { current, navigate, startGame, untilChange, update } from "../store.js";
-import { advance, seek, wholeLine } from "../timeline.js";
+import { current, navigate, ownSettings, startGame, untilChange, update } from "../store.js";
+import { advance, seek, seekInMain, wholeLine } from "../timeline.js";
+import { playerName } from "../view/colours.js";
 import { showColumns } from "../view/columns.js";
 import { enable, onPress } from "../view/dom.js";
-import { showStatus } from "../view/messages.js";
+import { showStatus, showToast } from "../view/messages.js";
 import { showMoves } from "../view/move-list.js";
 import { showNote } from "../view/notes.js";
+import { Review } from "./review.js";
 
 /** @typedef {import("../address.js").State} State */
 
@@ -21,7 +23,7 @@ const LEAST_THINKING = 500;
  * @param {import("../game/game.js").Game} game
  */
 function isPersonsTurn({ mode, side }, game) {
-  return mode === "two-players" || game.turn === side;
+  return mode === "two-players" || game.seat === side;
 }
 
 /**
@@ -37,24 +39,62 @@ function nearestTurn(state, step) {
   return -1;
 }
 
+/** @type {Record<string, string>} what to look for, by the kind of the weightiest reason */
+const NUDGES = {
+  wins: "You can win at once. Look along every line that has your discs.",
+  blocks: "Your opponent threatens to win at once. Look for that line first.",
+  fork: "Look for a move that makes two threats at once.",
+  forcing: "Look for a threat whose block lets you make another.",
+  threatens: "Look for a move that your opponent has to answer.",
+  "builds-threat": "Look for a threat on a cell that cannot be played yet.",
+  zugzwang: "A threat on the board decides this game. Ask who has to play under it.",
+  plan: "Look for a move after which you can answer in the same column each time.",
+};
+
+/**
+ * @param {import("../game/game.js").Game} game
+ * @param {number} move
+ */
+function regionOf({ width }, move) {
+  const part = Math.floor(((move + 0.5) * 3) / width);
+  return `The best move is ${["on the left", "in the middle", "on the right"][part]} of the board.`;
+}
+
+/** @type {string | undefined} the position in which the person has had a nudge */
+let nudged;
+
 /** @type {import("../store.js").Show} */
 async function hint({ game }, signal) {
   showNote({ title: "Looking for the best move…" });
   const { move, outlook } = await search(game, { movetime: 1000 }, signal);
   const reasons = await explain(game, move, signal);
+  const name = move === SWAP ? "A swap" : `Column ${columnName(move)}`;
   const title = outlook.isProven
-    ? `Column ${columnName(move)} is best: it ${describe(outlook)}`
-    : `Column ${columnName(move)} looks best: ${describe(outlook)}`;
-  showNote({ title, subject: { before: game, move, isPlayed: false, reasons } });
+    ? `${name} is best: it ${describe(outlook)}`
+    : `${name} looks best: ${describe(outlook)}`;
+  const tell = () => showNote({ title, subject: { before: game, move, isPlayed: false, reasons } });
+  if (nudged === game.key || game.isBeforeChoice) return tell();
+  nudged = game.key;
+  const text = NUDGES[reasons[0]?.kind] ?? regionOf(game, move);
+  showNote({ title: "A nudge", text, actions: { "Tell me": tell } });
 }
 
 function newGame() {
-  const { game, side } = current();
-  startGame(game.cleared(), { side });
+  startGame(current().game.cleared(), ownSettings());
 }
 
-function review() {
-  navigate({ mode: "analyse" });
+/** @param {Partial<State>} changes */
+function review(changes = {}) {
+  navigate({ mode: "analyse", wasAgainstComputer: current().mode === "play", ...changes });
+}
+
+/** @type {import("../store.js").Show} */
+async function showDecision(state, signal) {
+  showNote({ title: "Looking for the deciding move…" });
+  const index = await new Review(state).findDecidingMove(signal);
+  if (signal.aborted) return;
+  if (index < 0) showToast("The review found no move that changed the result.");
+  review(index < 0 ? {} : seekInMain(state, index + 1));
 }
 
 /** @param {State} state */
@@ -62,13 +102,16 @@ function showEnding(state) {
   const { mode, game } = state;
   const isWon = game.winningLines.length > 0;
   const isLost = isWon && mode === "play" && isPersonsTurn(state, game);
-  const winner = mode === "play" ? "" : `, ${PLAYER_NAMES[1 - game.turn]}`;
+  const winner = mode === "play" ? "" : `, ${playerName(1 - game.turn)}`;
   const title = isLost
     ? "The computer wins this one"
     : isWon
       ? `Well played${winner}!`
       : "An even game";
-  const actions = { "Play again": newGame, "See where it was decided": review };
+  const actions = {
+    "Play again": newGame,
+    "See where it was decided": () => untilChange(showDecision),
+  };
   showNote({ title, tone: isWon && !isLost ? "good" : "", actions });
 }
 
@@ -96,6 +139,6 @@ export function connectPlay() {
   onPress("undo", () => update(seek(current(), nearestTurn(current(), -1))));
   onPress("redo", () => update(seek(current(), nearestTurn(current(), 1))));
   onPress("hint", () => untilChange(hint));
-  onPress("review", review);
+  onPress("review", () => review());
   onPress("new-game", newGame);
 }

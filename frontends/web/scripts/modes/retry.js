@@ -1,11 +1,12 @@
 // Another go at a mistake of the review, with the outlooks hidden.
 
 import { explain, withoutSpoilers } from "../engine/questions.js";
-import { cellName, PLAYER_NAMES } from "../game/game.js";
-import { isSlip } from "../game/review.js";
+import { cellName } from "../game/game.js";
+import { inWords } from "../game/verdict.js";
 import { update } from "../store.js";
+import { playerName } from "../view/colours.js";
 import { showNote } from "../view/notes.js";
-import { inWords, judge, verdictOn } from "./review.js";
+import { FULL_REVIEW, judgeLastMove, verdictOnLastMove } from "./review.js";
 
 /** @typedef {import("./review.js").Review} Review */
 
@@ -24,7 +25,7 @@ function endRetry() {
 /** @param {Review} review */
 export function askForRetry({ game, state }) {
   const landing = game.landings[state.retry - 1];
-  const title = `Find a better move for ${PLAYER_NAMES[landing.player]} than ${cellName(landing)}`;
+  const title = `Find a better move for ${playerName(landing.player)} than ${cellName(landing)}`;
   showNote({ title, actions: { "Show the answer": endRetry } });
 }
 
@@ -36,13 +37,14 @@ export async function judgeRetry(review, signal) {
   const { game, retry } = review.state;
   const index = retry - 1;
   const before = game.upTo(index);
-  for (const position of [game, before]) await judge(position, 1000, signal);
-  const verdict = verdictOn(before, game);
+  await judgeLastMove(game, FULL_REVIEW, signal);
+  const verdict = verdictOnLastMove(game);
   if (!verdict) return;
   const move = game.moves[index];
-  const holds = !isSlip(verdict.grade);
+  const holds = verdict.weight === 0;
   const reasons = await explain(before, move, signal);
-  const next = review.slips().find((slip) => slip > index);
+  const retries = review.retries();
+  const next = retries[retries.indexOf(index) + 1];
   const opening = verdict.played.isProven ? (holds ? "That holds: " : "Not yet: ") : "";
   showNote({
     title: `${opening}${cellName(game.landings[index])} ${inWords(verdict)}`,
@@ -51,11 +53,11 @@ export async function judgeRetry(review, signal) {
       before,
       move,
       isPlayed: true,
-      reasons: withoutSpoilers(reasons),
+      reasons: holds ? reasons : withoutSpoilers(reasons),
     },
     actions: {
       ...(!holds && { "Try again": () => review.retry(index) }),
-      ...(next && { "Next mistake": () => review.retry(next) }),
+      ...(next !== undefined && next !== index && { "Next mistake": () => review.retry(next) }),
       Done: endRetry,
     },
   });

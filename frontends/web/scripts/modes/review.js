@@ -1,34 +1,54 @@
-// The review of the real game: its graph, each player's accuracy and the mistakes.
+// The review of the main line: its graph, each player's accuracy and the mistakes.
 
-import { search } from "../engine/questions.js";
-import { cellName, PLAYER_NAMES } from "../game/game.js";
-import { isExact } from "../game/outlook.js";
-import { accuracy, grade, isSlip, outlookOfFinished, outlookOfLastMove } from "../game/review.js";
-import { update } from "../store.js";
+import { hasComputer, writeAddress } from "../address.js";
+import { grade } from "../engine/questions.js";
+import { cellName } from "../game/game.js";
+import { afterMove, isExact } from "../game/outlook.js";
+import { NO_STUDY, noteAt } from "../game/study.js";
+import { inWords, signOf, summarise } from "../game/verdict.js";
+import { rememberLatest } from "../memory.js";
+import { current, update } from "../store.js";
 import { mainLine, seek, seekInMain, sharedLength, wholeLine } from "../timeline.js";
 import { revealBoard } from "../view/board.js";
+import { playerName } from "../view/colours.js";
 import { button, byId, discIcon, html, refill } from "../view/dom.js";
 import { showGraph } from "../view/graph.js";
-import { moveNumber, showMoves } from "../view/move-list.js";
+import { showMoves } from "../view/move-list.js";
 
 /**
  * @typedef {import("../address.js").State} State
  * @typedef {import("../game/game.js").Game} Game
- * @typedef {import("../game/outlook.js").Outlook} Outlook
- * @typedef {{ grade: import("../game/review.js").Grade, best: Outlook, played: Outlook }} Verdict
+ * @typedef {import("../game/verdict.js").Verdict} Verdict
  */
 
-const RESULTS = ["a loss", "a draw", "a win"];
+/** Milliseconds for each move, in the two passes of the review. */
+export const QUICK_REVIEW = 100;
+export const FULL_REVIEW = 1000;
+
+const MOST_MOMENTS = 3;
 
 /**
- * By position, with the milliseconds that each was given.
- * @type {Map<string, import("../engine/questions.js").Choice & { movetime: number }>}
+ * By position and move, with the milliseconds that each was given.
+ * @type {Map<string, { verdict: Verdict, movetime: number }>}
  */
 const judged = new Map();
 
 /** @param {Game} game */
-function outlookOf(game) {
-  return outlookOfFinished(game) ?? judged.get(game.key)?.outlook;
+function keyOfLastMove(game) {
+  return `${game.key} ${game.moves[game.moves.length - 1]}`;
+}
+
+/** @param {Game} game */
+export function verdictOnLastMove(game) {
+  return judged.get(keyOfLastMove(game))?.verdict;
+}
+
+/**
+ * From 0, with two estimates, to 4, with nothing left to find out.
+ * @param {Verdict} verdict
+ */
+function certainty({ best, played }) {
+  return [best.isProven, played.isProven, isExact(best), isExact(played)].filter(Boolean).length;
 }
 
 /**
@@ -37,54 +57,22 @@ function outlookOf(game) {
  * @param {AbortSignal} signal
  * @returns {Promise<boolean>} whether it took a search
  */
-export async function judge(game, movetime, signal) {
-  const old = judged.get(game.key);
-  if (game.isOver || (old && (isExact(old.outlook) || old.movetime >= movetime))) return false;
-  const choice = await search(game, { movetime }, signal);
-  const isStepBack = old?.outlook.isProven && !choice.outlook.isProven;
-  judged.set(game.key, { ...(isStepBack ? old : choice), movetime });
+export async function judgeLastMove(game, movetime, signal) {
+  const old = judged.get(keyOfLastMove(game));
+  if (old && (certainty(old.verdict) === 4 || old.movetime >= movetime)) return false;
+  const verdict = await grade(game.upTo(-1), game.moves[game.moves.length - 1], movetime, signal);
+  const isStepBack = old && certainty(old.verdict) > certainty(verdict);
+  judged.set(keyOfLastMove(game), { verdict: isStepBack ? old.verdict : verdict, movetime });
   return true;
 }
 
 /**
- * Takes in what a longer analysis has proven.
+ * Has the move judged again, for when the engine's table has learnt more.
  * @param {Game} game
- * @param {import("../engine/questions.js").Choice} best
  */
-export function noteProof(game, best) {
-  judged.set(game.key, { ...best, movetime: 0 });
-}
-
-/**
- * @param {Game} before
- * @param {Game} after
- * @returns {Verdict | undefined} once both have been judged
- */
-export function verdictOn(before, after) {
-  const [best, reply] = [outlookOf(before), outlookOf(after)];
-  if (!best || !reply) return undefined;
-  const played = outlookOfLastMove(after, reply);
-  const found = grade(best, played);
-  // An estimate can fall after the engine's own choice too, but then no better move is known.
-  const isChoice = judged.get(before.key)?.move === after.moves[before.moves.length];
-  return { grade: found === "doubtful" && isChoice ? "playable" : found, best, played };
-}
-
-/**
- * To follow the name of the move.
- * @param {Verdict} verdict
- */
-export function inWords({ grade, best, played }) {
-  return {
-    best: "is best",
-    slower: played.value > 0 ? "wins, but more slowly" : "loses sooner",
-    kept: `is still ${RESULTS[played.value + 1]}`,
-    "missed-win": "misses a win in one",
-    "missed-block": "allows a win in one",
-    mistake: `turns ${RESULTS[best.value + 1]} into ${RESULTS[played.value + 1]}`,
-    doubtful: "looks like a mistake",
-    playable: "looks playable",
-  }[grade];
+export function reopenLastMove(game) {
+  const old = judged.get(keyOfLastMove(game));
+  if (old) old.movetime = 0;
 }
 
 export class Review {
@@ -92,79 +80,160 @@ export class Review {
   constructor(state) {
     this.state = state;
     this.game = mainLine(state);
+    const opening = Math.max(state.opening, this.game.swapMoves());
+    this.opening = Math.min(opening, this.game.moves.length);
     this.positions = [...this.game.moves.keys(), this.game.moves.length].map((length) =>
       this.game.upTo(length),
     );
   }
 
+  /** The moves of the opening were prescribed, or chosen to be fair, so they get none. */
   verdicts() {
-    return this.game.moves.map((_, i) => verdictOn(this.positions[i], this.positions[i + 1]));
+    return this.positions
+      .slice(1)
+      .map((after, i) => (i < this.opening ? undefined : verdictOnLastMove(after)));
   }
 
-  /** The indices of the moves that are worth a retry. */
-  slips() {
-    return this.verdicts().flatMap((verdict, i) => (isSlip(verdict?.grade) ? [i] : []));
+  /** The moves that a person played and could have played better, in the order of play. */
+  #ownFaults() {
+    return this.verdicts().flatMap((verdict, index) => {
+      const before = this.positions[index];
+      if (!verdict?.weight || (hasComputer(this.state) && before.seat !== this.state.side))
+        return [];
+      const cell = `${before.turn} ${verdict.bestMove} ${before.stacks[verdict.bestMove]?.length}`;
+      return [{ index, weight: verdict.weight, cell }];
+    });
+  }
+
+  /** Those that the engine weighs most. Faults that passed over the same cell count as one. */
+  moments() {
+    const faults = this.#ownFaults().sort((a, b) => b.weight - a.weight);
+    return faults
+      .filter((fault) => faults.find(({ cell }) => cell === fault.cell) === fault)
+      .slice(0, MOST_MOMENTS)
+      .map(({ index, cell }) => ({
+        index,
+        times: faults.filter((each) => each.cell === cell).length,
+      }));
+  }
+
+  /** The indices of the moments, and then those of the person's other faults. */
+  retries() {
+    return [...new Set([...this.moments(), ...this.#ownFaults()].map(({ index }) => index))];
+  }
+
+  /** Keeps the moments in which a result was lost, for the puzzles. */
+  rememberMistakes() {
+    for (const { index } of this.moments().reverse()) {
+      if (this.verdicts()[index]?.grade !== "mistake") continue;
+      const position = { game: this.positions[index], next: [], main: [], study: NO_STUDY };
+      const settings = { mode: "two-players", level: 3, opening: 0, retry: 0, usual: undefined };
+      rememberLatest("mistakes", writeAddress({ ...this.state, ...position, ...settings }));
+    }
+  }
+
+  /** The index of the last mistake, or of the last move that looks like one; otherwise -1. */
+  decidingMove() {
+    const grades = this.verdicts().map((verdict) => verdict?.grade);
+    return Math.max(grades.lastIndexOf("mistake"), grades.lastIndexOf("doubtful"));
   }
 
   /** @param {number} index */
   retry(index) {
-    update({ ...seekInMain(this.state, index), retry: index + 1 });
+    update({ ...seekInMain(this.state, index), main: [], opening: this.opening, retry: index + 1 });
     revealBoard();
   }
 
   /**
    * From the end, so that each search finds the later positions in the engine's table.
-   * @param {number} movetime for each position
+   * @param {number} movetime for each move
    * @param {AbortSignal} signal
    */
   async run(movetime, signal) {
-    if (this.game.moves.length === 0) return;
-    for (const position of [...this.positions].reverse())
-      if (await judge(position, movetime, signal)) this.show();
+    for (const after of this.positions.slice(this.opening + 1).reverse())
+      if (await judgeLastMove(after, movetime, signal)) this.show();
+  }
+
+  /**
+   * Judges only as far back as `decidingMove`, and shows nothing.
+   * @param {AbortSignal} signal
+   */
+  async findDecidingMove(signal) {
+    for (let length = this.game.moves.length; length > this.opening; length--) {
+      await judgeLastMove(this.positions[length], FULL_REVIEW / 2, signal);
+      if (this.decidingMove() === length - 1) return length - 1;
+    }
+    return -1;
   }
 
   show() {
     const { state, game } = this;
     const verdicts = this.verdicts();
-    const grades = verdicts.map((verdict) => verdict?.grade);
+    const signs = verdicts.map(signOf);
     const [played, shared] = [state.game.moves.length, sharedLength(state)];
-    showMoves(wholeLine(state), played, { seek: (to) => update(seek(state, to)), shared, grades });
-    byId("review-card").hidden = game.moves.length === 0;
+    const line = wholeLine(state);
+    const noteAfter = (/** @type {number} */ length) =>
+      noteAt(current().study, line.moves.slice(0, length));
+    showMoves(line, played, { seek: (to) => update(seek(state, to)), shared, signs, noteAfter });
+    byId("review-card").hidden = game.moves.length === this.opening;
 
+    const outlookAfter = (/** @type {Verdict | undefined} */ verdict) =>
+      verdict && afterMove(verdict.played);
     const points = this.positions.map((position, i) => ({
       turn: position.turn,
       isOver: position.isOver,
-      outlook: outlookOf(position),
-      followsSlip: isSlip(grades[i - 1]),
+      // Before the choice an outlook is a player's, and not a colour's.
+      outlook: position.isBeforeChoice
+        ? undefined
+        : (verdicts[i]?.best ?? outlookAfter(verdicts[i - 1])),
+      followsSlip: Boolean(signs[i - 1]),
     }));
     showGraph(points, Math.min(played, shared), (to) => update(seekInMain(state, to)));
-    refill(byId("accuracy"), ...[0, 1].map((player) => this.#summary(player, grades)));
-    refill(byId("mistakes"), ...verdicts.flatMap((verdict, i) => this.#mistake(i, verdict)));
+    refill(byId("accuracy"), ...[0, 1].map((player) => this.#summary(player, verdicts)));
+    const retries = this.retries();
+    const items = verdicts.flatMap((verdict, i) => this.#mistake(i, verdict, retries.includes(i)));
+    const moments = this.moments().flatMap(({ index, times }) =>
+      this.#mistake(index, verdicts[index], true, times),
+    );
+    refill(byId("moments"), ...moments);
+    refill(byId("mistakes"), ...items);
+    byId("mistakes-card").hidden = items.length === 0;
+    byId("mistakes-count").textContent = `The full list (${items.length})`;
   }
 
   /**
    * @param {number} player
-   * @param {(import("../game/review.js").Grade | undefined)[]} grades
+   * @param {(Verdict | undefined)[]} verdicts
    */
-  #summary(player, grades) {
-    const own = grades.filter((_, i) => this.game.landings[i].player === player);
-    const [share, slips] = [accuracy(own), own.filter(isSlip).length];
-    const mistakes = `${slips} mistake${slips === 1 ? "" : "s"}`;
-    const text = own.includes(undefined)
-      ? "reviewing…"
-      : `${Number.isNaN(share) ? "" : `${share}% best, `}${mistakes}`;
-    const name = html("b", {}, PLAYER_NAMES[player]);
-    return html("li", {}, discIcon(player), html("span", {}, name, " ", html("small", {}, text)));
+  #summary(player, verdicts) {
+    const own = verdicts.filter(
+      (_, i) => i >= this.opening && this.game.landings[i].player === player,
+    );
+    const phrases = own.includes(undefined)
+      ? ["reviewing…"]
+      : summarise(own.flatMap((each) => each ?? []));
+    const spans = phrases.map((text, i) =>
+      html("span", {}, i < phrases.length - 1 ? `${text}, ` : text),
+    );
+    const name = html("b", {}, playerName(player));
+    return html(
+      "li",
+      {},
+      discIcon(player),
+      html("span", {}, name, " ", html("small", {}, ...spans)),
+    );
   }
 
   /**
    * @param {number} index
    * @param {Verdict | undefined} verdict
+   * @param {boolean} offersRetry
+   * @param {number} times that the player passed over the same better move
    */
-  #mistake(index, verdict) {
-    if (!verdict || !isSlip(verdict.grade)) return [];
+  #mistake(index, verdict, offersRetry, times = 1) {
+    if (!verdict || !signOf(verdict)) return [];
     const landing = this.game.landings[index];
-    const name = `${moveNumber(this.game, index)}. ${PLAYER_NAMES[landing.player]} ${cellName(landing)}`;
+    const name = `${this.game.moveNumber(index)}. ${playerName(landing.player)} ${cellName(landing)}`;
     const show = button(
       () => {
         update(seekInMain(this.state, index + 1));
@@ -172,13 +241,18 @@ export class Review {
       },
       { class: "mistake", "data-key": `show ${index}` },
       discIcon(landing.player),
-      html("span", {}, html("b", {}, name), ` ${inWords(verdict)}`),
+      html(
+        "span",
+        {},
+        html("b", {}, name),
+        ` ${inWords(verdict)}${times > 1 ? `, ${times} times over` : ""}`,
+      ),
     );
     const retry = button(
       () => this.retry(index),
       { class: "button", "aria-label": `Retry ${name}`, "data-key": `retry ${index}` },
       "Retry",
     );
-    return [html("li", {}, show, retry)];
+    return [html("li", {}, show, ...(offersRetry ? [retry] : []))];
   }
 }

@@ -1,6 +1,7 @@
 // The picture of the board. A cell is 100 units wide, and the discs fall behind the plate.
 
 import { columnName } from "../game/game.js";
+import { colourOf } from "./colours.js";
 import { byId, setAttributes, svg } from "./dom.js";
 
 /**
@@ -68,12 +69,15 @@ function drawPlate(game) {
  */
 function drawDiscs(game, lastFalls) {
   const old = new Map([...discs.children].map((disc) => [disc.getAttribute("data-disc"), disc]));
-  const [last] = game.landings.slice(-1);
+  const [last] = game.lastDisc();
   for (const [column, stack] of game.stacks.entries())
     for (const [row, player] of stack.entries()) {
-      const key = `${column} ${row} ${player}`;
+      const key = `${column} ${row} ${colourOf(player)}`;
       if (old.delete(key)) continue;
-      const disc = svg("use", { href: `#disc-${player}`, ...centreOf(game, { column, row }) });
+      const disc = svg("use", {
+        href: `#disc-${colourOf(player)}`,
+        ...centreOf(game, { column, row }),
+      });
       if (lastFalls && column === last.column && row === last.row) {
         disc.classList.add("falling");
         disc.style.setProperty("--rows", `${game.height - row + 0.15}`);
@@ -85,7 +89,7 @@ function drawDiscs(game, lastFalls) {
 
 /** @param {Game} game */
 function drawHighlights(game) {
-  const rings = [...game.winningLines.flat(), ...game.landings.slice(-1)].map((cell) => {
+  const rings = [...game.winningLines.flat(), ...game.lastDisc()].map((cell) => {
     const { x, y } = centreOf(game, cell);
     const name = "player" in cell ? "last-move" : "winning-cell";
     return svg("circle", { class: name, cx: x, cy: y, r: HOLE + 3 });
@@ -101,11 +105,12 @@ function drawHighlights(game) {
 
 /** @param {Game} game */
 export function showBoard(game) {
+  if (game === shown) return;
   if (game.size !== shown?.size) {
     discs.replaceChildren();
     drawPlate(game);
   }
-  const isNextMove = game.moves.length > 0 && game.upTo(-1).key === shown?.key;
+  const isNextMove = game.discs - 1 === shown?.discs && game.upTo(-1).key === shown.key;
   picture.classList.toggle("after-fall", isNextMove);
   drawDiscs(game, isNextMove);
   drawHighlights(game);

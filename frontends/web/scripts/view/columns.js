@@ -1,7 +1,8 @@
 // The buttons that lie over the columns, and the outlooks above them.
 
-import { columnName, PLAYER_NAMES } from "../game/game.js";
-import { describe, inPawns, merit } from "../game/outlook.js";
+import { columnName, SWAP } from "../game/game.js";
+import { describe, merit } from "../game/outlook.js";
+import { playerName } from "./colours.js";
 import { button, byId, discIcon, html, setAttributes } from "./dom.js";
 
 /**
@@ -29,8 +30,18 @@ export function moveFocus(step) {
 
 /** @param {number} column */
 function contentsOf(column) {
-  const discs = game.stacks[column].map((player) => PLAYER_NAMES[player]);
+  const discs = game.stacks[column].map((player) => playerName(player));
   return discs.length > 0 ? `From the bottom: ${discs.join(", ")}` : "Empty";
+}
+
+function showSwapRule() {
+  const discs = game.swapAfter > 1 ? `${game.swapAfter} discs, in both colours` : "disc";
+  byId("swap-card").hidden = !onDrop || !game.isBeforeChoice;
+  byId("swap-text").textContent = game.offersSwap
+    ? `Play on as ${playerName(1)}, or swap and take over ${playerName(0)}.`
+    : `Place the first ${discs}. The other player then picks a colour, so make it fair.`;
+  byId("swap").hidden = !game.offersSwap;
+  byId("swap").onclick = () => game.offersSwap && onDrop?.(SWAP);
 }
 
 /**
@@ -39,6 +50,7 @@ function contentsOf(column) {
  */
 export function showColumns(position, action) {
   [game, onDrop] = [position, action];
+  showSwapRule();
   if (columns.children.length !== game.width)
     columns.replaceChildren(...game.stacks.map((_, column) => button(() => drop(column), {})));
   for (const [column, element] of [...columns.children].entries()) {
@@ -60,7 +72,7 @@ function chip(outlook, isBest) {
   const word = outlook.isProven ? ["loss", "draw", "win"][outlook.value + 1] : "estimate";
   const figure = outlook.isProven
     ? `${outlook.moves || (outlook.value ? "" : "=")}`
-    : inPawns(outlook);
+    : `${outlook.chance}%`;
   return html(
     "span",
     { class: `chip ${word}${isBest ? " best" : ""}` },

@@ -1,5 +1,7 @@
 // Building the page. Text only ever goes in as text nodes and attribute values, never as markup.
 
+import { colourOf } from "./colours.js";
+
 /** @typedef {Record<string, string | number | boolean>} Attributes false leaves one out */
 
 /**
@@ -89,5 +91,5 @@ export function onPress(id, action) {
 /** @param {number} player */
 export function discIcon(player) {
   const attributes = { class: "disc-icon", viewBox: "-44 -44 88 88", "aria-hidden": true };
-  return svg("svg", attributes, svg("use", { href: `#disc-${player}` }));
+  return svg("svg", attributes, svg("use", { href: `#disc-${colourOf(player)}` }));
 }

@@ -1,7 +1,7 @@
 // The graph of a game: a bar for each position, upwards where Red is ahead.
 
-import { PLAYER_NAMES } from "../game/game.js";
-import { describe, merit } from "../game/outlook.js";
+import { describe, forOpponent, merit } from "../game/outlook.js";
+import { colourOf, playerName } from "./colours.js";
 import { byId, html, setAttributes } from "./dom.js";
 
 /**
@@ -14,10 +14,10 @@ import { byId, html, setAttributes } from "./dom.js";
 
 /** @param {Point} point */
 function labelOf({ turn, outlook }) {
-  if (!outlook) return "not judged yet";
+  if (!outlook) return "not judged";
   if (outlook.isProven && outlook.value === 0) return "a draw";
-  const player = outlook.value >= 0 ? turn : 1 - turn;
-  return `${PLAYER_NAMES[player]}: ${describe({ ...outlook, value: Math.abs(outlook.value) })}`;
+  const [player, own] = outlook.value >= 0 ? [turn, outlook] : [1 - turn, forOpponent(outlook)];
+  return `${playerName(player)}: ${describe(own)}`;
 }
 
 /**
@@ -27,7 +27,7 @@ function labelOf({ turn, outlook }) {
 function barOf(point, isCurrent) {
   const { turn, outlook, followsSlip } = point;
   const size = point.isOver ? outlook?.value : outlook && merit(outlook);
-  const lead = (size ?? 0) * (turn === 0 ? 1 : -1);
+  const lead = (size ?? 0) * (colourOf(turn) === 0 ? 1 : -1);
   const classes = [
     ["player-1", "even", "player-0"][Math.sign(lead) + 1],
     !outlook && "unknown",

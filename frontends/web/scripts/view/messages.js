@@ -1,6 +1,7 @@
 // The status line, errors and passing remarks.
 
-import { cellName, PLAYER_NAMES } from "../game/game.js";
+import { cellName, SWAP } from "../game/game.js";
+import { playerName } from "./colours.js";
 import { byId, discIcon, html } from "./dom.js";
 
 /** @typedef {import("../game/game.js").Game} Game */
@@ -12,12 +13,14 @@ import { byId, discIcon, html } from "./dom.js";
 export function showStatus(game, remark = "") {
   const isWon = game.winningLines.length > 0;
   const player = isWon ? 1 - game.turn : game.turn;
-  const name = PLAYER_NAMES[player];
+  const name = playerName(player);
   const ending = isWon ? `${name} won.` : "The game is tied.";
   const [last] = game.landings.slice(-1);
   const [line] = game.winningLines;
   const details = [
-    last && `${PLAYER_NAMES[last.player]} played ${cellName(last)}.`,
+    last?.column === SWAP
+      ? "The players swapped colours."
+      : last && `${playerName(last.player)} played ${cellName(last)}.`,
     game.discs === 0 && `Drop discs to get ${game.connect} in a line.`,
     line && `Line: ${cellName(line[0])} to ${cellName(line[line.length - 1])}.`,
   ];
@@ -54,5 +57,5 @@ export function showError(error, context = "That did not work", id = "error") {
 export function showToast(text) {
   const toast = html("span", {}, text);
   byId("toast").replaceChildren(toast);
-  setTimeout(() => toast.remove(), 3000);
+  setTimeout(() => toast.remove(), 5000);
 }

@@ -1,19 +1,8 @@
 // The moves of the game, in pairs.
 
-import { cellName, PLAYER_NAMES } from "../game/game.js";
+import { cellName } from "../game/game.js";
+import { playerName } from "./colours.js";
 import { button, byId, html, refill } from "./dom.js";
-
-/** @type {Record<string, string>} */
-const SIGNS = { mistake: "??", "missed-win": "?", "missed-block": "?", doubtful: "?!" };
-
-/**
- * The number of the pair that a move belongs to.
- * @param {import("../game/game.js").Game} line
- * @param {number} index into its moves
- */
-export function moveNumber(line, index) {
-  return ((line.discs - line.moves.length + index) >> 1) + 1;
-}
 
 /**
  * @param {import("../game/game.js").Game} line
@@ -21,7 +10,8 @@ export function moveNumber(line, index) {
  * @param {object} [analysis]
  * @param {(length: number) => void} analysis.seek
  * @param {number} analysis.shared how many moves are those of the real game
- * @param {(string | undefined)[]} analysis.grades of those
+ * @param {string[]} analysis.signs of those, such as "??"
+ * @param {(length: number) => string} analysis.noteAfter
  */
 export function showMoves(line, played, analysis) {
   const list = byId("moves");
@@ -29,15 +19,16 @@ export function showMoves(line, played, analysis) {
   const pairs = [];
   for (const [i, landing] of line.landings.entries()) {
     const isTried = analysis ? i >= analysis.shared : false;
-    const sign = (!isTried && SIGNS[analysis?.grades[i] ?? ""]) || "";
+    const sign = (!isTried && analysis?.signs[i]) || "";
     const text = cellName(landing) + sign;
     const attributes = {
       class: `move${isTried ? " tried" : ""}${sign && " slip"}${i < played ? "" : " ahead"}`,
       "aria-current": i === played - 1,
+      title: analysis?.noteAfter(i + 1) || false,
     };
-    const label = `${PLAYER_NAMES[landing.player]} ${cellName(landing)}${sign && ", a mistake"}`;
-    if (i === 0 || landing.player === 0)
-      pairs.push(html("li", {}, html("small", {}, `${moveNumber(line, i)}.`)));
+    const label = `${playerName(landing.player)} ${cellName(landing)}${sign && ", a mistake"}`;
+    if (i === 0 || line.turnOf(i) % 2 === 0)
+      pairs.push(html("li", {}, html("small", {}, `${line.moveNumber(i)}.`)));
     pairs[pairs.length - 1].append(
       analysis
         ? button(
