@@ -1,5 +1,6 @@
 #include "api/engine.h"
 
+#include <assert.h>
 #include <stdalign.h>
 #include <stdlib.h>
 #include <string.h>
@@ -9,7 +10,7 @@
 #include "explain/puzzle.h"
 #include "game/geometry.h"
 #include "search/search.h"
-#include "solver/solver.h"
+#include "solver/tasks.h"
 
 /* The alpha-beta's table is a sixteenth of the hash. The solver's gives up all of that but the
  * first few MiB, which come out of the 16 that the engine may use beside the hash. */
@@ -39,7 +40,10 @@ Engine *engine_create(void) {
 
 void engine_destroy(Engine *engine) {
     if (!engine) return;
+    int threads = thread_pool_size(engine->pool);
     workers_destroy(engine->workers);
+    for (int i = 0; engine->searchers && i < threads; i++) engine_destroy(engine->searchers[i]);
+    free(engine->searchers);
     tt_destroy(engine->context.tt);
     search_tt_destroy(&engine->search.tt);
     book_destroy(&engine->book);
@@ -55,6 +59,7 @@ bool engine_set_hash(Engine *engine, size_t mebibytes, Error *error) {
     }
     tt_destroy(engine->context.tt);
     engine->context.tt = tt;
+    engine->hash_mebibytes = mebibytes;
     workers_forget(engine->workers);
     return true;
 }
@@ -98,6 +103,23 @@ bool engine_prepare(Engine *engine, bool touch_memory, Error *error) {
     if (!touch_memory) return true;
     tt_page_in(engine->context.tt);
     evaluator_prepare(&engine->search.evaluator, engine->geometry, engine->context.kernel->name);
+    return true;
+}
+
+bool engine_prepare_searches(Engine *engine, Error *error) {
+    assert(!engine->searchers && !engine->book.allocation);
+    int threads = thread_pool_size(engine->pool);
+    size_t share = engine->hash_mebibytes / threads;
+    if (!(engine->searchers = calloc(threads, sizeof(Engine *))))
+        return error_set(error, "out of memory");
+    for (int i = 0; i < threads; i++) {
+        Engine *searcher = engine->searchers[i] = engine_create();
+        if (!searcher) return error_set(error, "out of memory");
+        engine_use_book(searcher, engine->uses_books);
+        if (!engine_set_kernel(searcher, engine_kernel_name(engine), error) ||
+            !engine_set_hash(searcher, share ? share : 1, error))
+            return false;
+    }
     return true;
 }
 
@@ -157,9 +179,22 @@ void engine_solve(Engine *engine, Task *task) {
     solver_run_task(&engine->workers[CALLING_THREAD], task);
 }
 
+static void run_search(Engine *searcher, Task *task) {
+    engine_clear(searcher);
+    Report report = engine_search(searcher, &task->board, &task->limits, task->signals, (Listener){0});
+    task->move = report.length ? report.variation[0] : NO_MOVE;
+    task->score = report.score;
+    task->nodes = report.nodes;
+}
+
 static void run_task(Job *job, int thread) {
     const Engine *engine = job->context;
-    solver_run_task(&engine->workers[thread], (Task *)((char *)job - offsetof(Task, job)));
+    Task *task = (Task *)((char *)job - offsetof(Task, job));
+    /* The calling thread works only in a pool of one, which has no other. */
+    if (task->is_search)
+        run_search(engine->searchers[thread == CALLING_THREAD ? 0 : thread - 1], task);
+    else
+        solver_run_task(&engine->workers[thread], task);
 }
 
 void engine_submit(Engine *engine, Task *task) {

@@ -12,6 +12,8 @@ struct Engine {
     ThreadPool *pool; /* theirs */
     Book book;        /* the user's, or the one that is built in for this board */
     bool uses_books;
+    size_t hash_mebibytes;
+    Engine **searchers; /* for tasks that search, one for each thread; or NULL */
     Geometry geometry; /* of what the tables hold */
 };
 

@@ -1,5 +1,6 @@
-/* Scores and best moves of early positions, probed where they lie. An exact book has the exact
- * score of every position up to some ply. A repertoire has the positions that good games are likely
+/* A book of early positions, and its file. An exact book has the exact score of every position up
+ * to some ply. It lists each with its move, or else it is packed: then those scores are in a table,
+ * and only a few positions are listed. A repertoire lists the positions that good games are likely
  * to reach, each with a proven result or else an estimate. */
 #ifndef BOOK_BOOK_H
 #define BOOK_BOOK_H
@@ -10,16 +11,17 @@
 #include "book/key.h"
 #include "game/score_kind.h"
 
-/* A position whose game ends within this many plies is left out: a short search finds that. */
+/* A list leaves out a position whose game ends within this many plies: a short search finds that.
+ * A table leaves out only the wins at once. */
 enum { SHORT_GAME_PLIES = 6 };
 
 /* The versions of the format. */
-enum { EXACT_BOOK = 1, REPERTOIRE = 2 };
+enum { EXACT_BOOK = 1, REPERTOIRE = 2, PACKED_BOOK = 3 };
 
 typedef struct {
     Key key;
     int score;
-    Move move;      /* in the position that the key numbers */
+    Move move;      /* in the position that the key numbers; a packed book may have NO_MOVE */
     ScoreKind kind; /* a repertoire's only exact score is a draw */
     int effort;     /* in a repertoire, the binary logarithm of the nodes that the score rests on */
 } BookEntry;
@@ -34,8 +36,9 @@ typedef struct {
 typedef struct {
     BookScope scope;
     int version;
-    int deepest; /* the ply of its last entry */
-    size_t entries, size;
+    int deepest;    /* the ply of its last entry */
+    size_t entries; /* in the list */
+    size_t size, list_start;
     const uint8_t *bytes;
     uint8_t *allocation; /* NULL for a built-in book */
 } Book;
@@ -44,6 +47,7 @@ typedef struct {
 void book_built_in(Book *book, Geometry geometry);
 
 static inline bool book_is_repertoire(const Book *book) { return book->version == REPERTOIRE; }
+static inline bool book_is_packed(const Book *book) { return book->version == PACKED_BOOK; }
 
 /* Reads and checks the whole file. The error names it. */
 bool book_load(Book *book, const char *path, Error *error);
@@ -54,22 +58,6 @@ bool book_load_exact(Book *book, const char *path, Error *error);
 
 bool book_is_intact(const Book *book);
 
-/* Whether the book would have the position, unless its game is short. */
-bool book_covers(const Book *book, const Board *board);
-
-/* The game must be unfinished. The entry's move is turned into a legal one on `board` itself. */
-bool book_find(const Book *book, const Board *board, BookEntry *entry);
-
-/* The same for exact scores alone. */
-bool book_probe(const Book *book, const Board *board, int *score, Move *move);
-
-/* Goes through the entries in the order of their keys. Start with {.book = book}. */
-typedef struct {
-    const Book *book;
-    size_t index, bit;
-    BookEntry entry;
-} BookCursor;
-
-bool book_next(BookCursor *cursor);
+size_t book_stream_start(const Book *book);
 
 #endif

@@ -5,6 +5,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "book/key.h"
+
 #define BOOK_MAGIC "Fourbook"
 
 enum { BLOCK_ENTRIES = 64, MAX_BOOK_BYTES = 1 << 28, EFFORT_BITS = 6 };
@@ -43,5 +45,22 @@ static inline size_t blocks_for(size_t entries) {
 }
 
 static inline int column_bits(int width) { return width > 8 ? 4 : 3; }
+
+/* The directory of a packed book has a line for each shape, with the bit of the table at which its
+ * slots start. One more line has the end of the table. */
+enum { DIRECTORY_LINE_BYTES = 4 };
+
+static inline uint64_t directory_line(uint64_t shape) {
+    return HEADER_BYTES + shape * DIRECTORY_LINE_BYTES;
+}
+
+static inline uint64_t table_start(int width, int plies) {
+    return directory_line(key_shapes_before(width, plies + 1) + 1);
+}
+
+/* A slot holds 0, or else the score plus this bias. Without a win at once, there are as many scores
+ * as empty cells. */
+static inline int slot_bias(int empty_cells) { return empty_cells / 2 + 1; }
+static inline int slot_bits(int empty_cells) { return 32 - __builtin_clz(empty_cells | 1); }
 
 #endif

@@ -3,67 +3,96 @@
  * disc of the second player. Each is ranked among the patterns with as many 0s and 1s. */
 #include "book/key.h"
 
-#include <stddef.h>
+#include <assert.h>
 
-static uint64_t choose(int n, int k) {
-    if (k > n) return 0;
-    uint64_t ways = 1;
-    for (int i = 1; i <= k; i++) ways = ways * (n - k + i) / i;
-    return ways;
+enum { LONGEST_PATTERN = MAX_BOOK_PLIES + MAX_SIDE };
+
+/* Pascal's triangle. Dividing these out would take longer than all the rest of a probe. */
+static uint64_t choose[LONGEST_PATTERN + 1][MAX_SIDE + 1];
+
+__attribute__((constructor)) static void fill_triangle(void) {
+    for (int n = 0; n <= LONGEST_PATTERN; n++) {
+        choose[n][0] = 1;
+        for (int k = 1; n > 0 && k <= MAX_SIDE; k++)
+            choose[n][k] = choose[n - 1][k - 1] + choose[n - 1][k];
+    }
 }
 
-static uint64_t shapes(int width, int ply) { return choose(ply + width - 1, width - 1); }
-static uint64_t colourings(int ply) { return choose(ply, ply / 2); }
+uint64_t key_shapes_before(int width, int ply) { return choose[ply + width - 1][width]; }
+uint64_t key_colourings(int ply) { return choose[ply][ply / 2]; }
 
-static uint64_t rank_of(uint64_t pattern) {
+static uint64_t keys_at(int width, int ply) {
+    return choose[ply + width - 1][width - 1] * key_colourings(ply);
+}
+
+static uint64_t shape_rank(const Board *board, bool mirrored) {
+    int last = board->geometry.width - 1, discs = 0;
     uint64_t rank = 0;
-    for (int ones = 1; pattern; pattern &= pattern - 1)
-        rank += choose(__builtin_ctzll(pattern), ones++);
+    for (int i = 0; i < last; i++) {
+        discs += board->heights[mirrored ? last - i : i];
+        rank += choose[discs + i][i + 1];
+    }
     return rank;
 }
 
-static uint64_t pattern_of(uint64_t rank, int ones) {
+static uint64_t colouring_rank(const Board *board, bool mirrored) {
+    int last = board->geometry.width - 1, discs = 0, ones = 0;
+    uint64_t rank = 0;
+    for (int i = 0; i <= last; i++) {
+        int column = mirrored ? last - i : i;
+        for (int row = 0; row < board->heights[column]; row++, discs++) {
+            bool is_one = board->cells[column][row] == PLAYER_SECOND;
+            ones += is_one;
+            rank += is_one * choose[discs][ones];
+        }
+    }
+    return rank;
+}
+
+KeyParts key_parts_of(const Board *board, bool *mirrored) {
+    assert(board->ply <= MAX_BOOK_PLIES);
+    uint64_t straight = shape_rank(board, false), mirror = shape_rank(board, true);
+    bool is_mirrored = mirror == straight
+                           ? colouring_rank(board, true) < colouring_rank(board, false)
+                           : mirror < straight;
+    if (mirrored) *mirrored = is_mirrored;
+    uint64_t earlier = key_shapes_before(board->geometry.width, board->ply);
+    return (KeyParts){board->ply, earlier + (is_mirrored ? mirror : straight),
+                      colouring_rank(board, is_mirrored)};
+}
+
+Key key_join(KeyParts parts, int width) {
+    uint64_t shape = parts.shape - key_shapes_before(width, parts.ply);
+    Key key = shape * key_colourings(parts.ply) + parts.colouring;
+    for (int ply = 0; ply < parts.ply; ply++) key += keys_at(width, ply);
+    return key;
+}
+
+KeyParts key_split(Key key, int width) {
+    for (int ply = 0; ply <= MAX_BOOK_PLIES; key -= keys_at(width, ply++))
+        if (key < keys_at(width, ply))
+            return (KeyParts){ply, key_shapes_before(width, ply) + key / key_colourings(ply),
+                              key % key_colourings(ply)};
+    return (KeyParts){.ply = MAX_BOOK_PLIES + 1};
+}
+
+static uint64_t pattern_of(uint64_t rank, int length, int ones) {
     uint64_t pattern = 0;
-    for (int bit = MAX_BOOK_PLIES + MAX_SIDE; bit >= 0 && ones; bit--) {
-        uint64_t below = choose(bit, ones);
-        if (below > rank) continue;
+    for (int bit = length - 1; bit >= 0 && ones; bit--) {
+        if (choose[bit][ones] > rank) continue;
         pattern |= (uint64_t)1 << bit;
-        rank -= below;
-        ones--;
+        rank -= choose[bit][ones--];
     }
     return pattern;
 }
 
-static uint64_t rank_within_ply(const Board *board, bool mirrored) {
-    int width = board->geometry.width, discs = 0;
-    uint64_t shape = 0, colours = 0;
-    for (int i = 0; i < width; i++) {
-        int column = mirrored ? width - 1 - i : i;
-        for (int row = 0; row < board->heights[column]; row++)
-            colours |= (uint64_t)(board->cells[column][row] == PLAYER_SECOND) << discs++;
-        if (i < width - 1) shape |= (uint64_t)1 << (discs + i);
-    }
-    return rank_of(shape) * colourings(board->ply) + rank_of(colours);
-}
-
-Key key_of(const Board *board, bool *mirrored) {
-    uint64_t straight = rank_within_ply(board, false), mirror = rank_within_ply(board, true);
-    if (mirrored) *mirrored = mirror < straight;
-    Key key = mirror < straight ? mirror : straight;
-    for (int ply = 0; ply < board->ply; ply++)
-        key += shapes(board->geometry.width, ply) * colourings(ply);
-    return key;
-}
-
 bool key_to_board(Key key, Geometry geometry, Board *board) {
-    int ply = 0;
-    for (uint64_t count; key >= (count = shapes(geometry.width, ply) * colourings(ply)); ply++) {
-        if (ply == MAX_BOOK_PLIES) return false;
-        key -= count;
-    }
-    int length = ply + geometry.width - 1;
-    uint64_t shape = pattern_of(key / colourings(ply), geometry.width - 1);
-    uint64_t colours = pattern_of(key % colourings(ply), ply / 2);
+    KeyParts parts = key_split(key, geometry.width);
+    if (parts.ply > MAX_BOOK_PLIES) return false;
+    int length = parts.ply + geometry.width - 1;
+    uint64_t shape = pattern_of(parts.shape - key_shapes_before(geometry.width, parts.ply), length,
+                                geometry.width - 1);
+    uint64_t colours = pattern_of(parts.colouring, parts.ply, parts.ply / 2);
     board_init(board, geometry);
     for (int bit = 0, column = 0; bit < length; bit++) {
         if (shape >> bit & 1) {
@@ -74,5 +103,5 @@ bool key_to_board(Key key, Geometry geometry, Board *board) {
             board->cells[column][board->heights[column]++] = player;
         }
     }
-    return ply < geometry_cells(geometry);
+    return parts.ply < geometry_cells(geometry);
 }

@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "base/replacement.h"
+#include "book/probe.h"
 #include "book/writer.h"
 #include "game/geometry.h"
 

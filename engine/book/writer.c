@@ -27,14 +27,14 @@ static void put_positive(Stream *stream, uint64_t value) {
 }
 
 /* Returns the size of the file. Fills in its index and stream, unless `file` is NULL. */
-static size_t encode(const Book *book, const BookEntry *entries, uint8_t *file) {
-    size_t stream_start = HEADER_BYTES + blocks_for(book->entries) * INDEX_LINE_BYTES;
+static size_t encode_list(const Book *book, const BookEntry *entries, uint8_t *file) {
+    size_t stream_start = book_stream_start(book);
     Stream stream = {.bytes = file ? file + stream_start : NULL};
     for (size_t i = 0; i < book->entries; i++) {
         if (i % BLOCK_ENTRIES) {
             put_positive(&stream, entries[i].key - entries[i - 1].key);
         } else if (file) {
-            uint8_t *line = file + HEADER_BYTES + i / BLOCK_ENTRIES * INDEX_LINE_BYTES;
+            uint8_t *line = file + book->list_start + i / BLOCK_ENTRIES * INDEX_LINE_BYTES;
             put_number(line, KEY_BYTES, entries[i].key);
             put_number(line + KEY_BYTES, 4, stream.bit);
         }
@@ -45,6 +45,41 @@ static size_t encode(const Book *book, const BookEntry *entries, uint8_t *file) 
         put_bits(&stream, entries[i].effort, EFFORT_BITS);
     }
     return stream_start + (stream.bit + 7) / 8;
+}
+
+static bool has_slots(Geometry geometry, KeyParts shape) {
+    Board board;
+    return key_to_board(key_join(shape, geometry.width), geometry, &board) &&
+           key_parts_of(&board, NULL).shape == shape.shape;
+}
+
+/* Returns where the table ends. Fills in its directory, unless `file` is NULL. */
+static uint64_t encode_directory(BookScope scope, uint8_t *file) {
+    int width = scope.geometry.width;
+    uint64_t bit = 0;
+    for (KeyParts shape = {0}; shape.ply <= scope.plies;) {
+        if (has_slots(scope.geometry, shape))
+            bit += key_colourings(shape.ply) * slot_bits(geometry_cells(scope.geometry) - shape.ply);
+        shape.ply += ++shape.shape == key_shapes_before(width, shape.ply + 1);
+        if (file) put_number(file + directory_line(shape.shape), DIRECTORY_LINE_BYTES, bit);
+    }
+    return table_start(width, scope.plies) + (bit + 7) / 8;
+}
+
+static void encode_table(BookScope scope, const DraftEntries *drafts, uint8_t *file) {
+    encode_directory(scope, file);
+    for (const DraftEntry *draft = drafts->all; draft < drafts->all + drafts->count; draft++) {
+        KeyParts slot = key_split(draft->key, scope.geometry.width);
+        int empty_cells = geometry_cells(scope.geometry) - slot.ply, bits = slot_bits(empty_cells);
+        int value = draft->score + slot_bias(empty_cells);
+        if (!draft->wanted || slot.ply > scope.plies || value > empty_cells ||
+            !has_slots(scope.geometry, slot))
+            continue;
+        uint64_t first = get_number(file + directory_line(slot.shape), DIRECTORY_LINE_BYTES);
+        Stream table = {file + table_start(scope.geometry.width, scope.plies),
+                        first + slot.colouring * bits};
+        put_bits(&table, value, bits);
+    }
 }
 
 static void put_header(uint8_t *file, const Book *book) {
@@ -63,11 +98,24 @@ static void put_header(uint8_t *file, const Book *book) {
     put_number(file + AT_CHECKSUM, 4, checksum(file + AT_WIDTH, book->size - AT_WIDTH));
 }
 
-static bool replace_file(const char *path, const uint8_t *bytes, size_t size, Error *error) {
-    Replacement file;
-    if (!replacement_open(&file, path, error)) return false;
-    fwrite(bytes, size, 1, file.out);
-    return replacement_commit(&file, error);
+/* Zeros, or NULL with the cause. */
+static uint8_t *start_file(const Book *book, Error *error) {
+    uint8_t *file = book->size > MAX_BOOK_BYTES ? NULL : calloc(book->size, 1);
+    if (book->size > MAX_BOOK_BYTES)
+        error_set(error, "a book of %zu bytes is over the limit of %d", book->size, MAX_BOOK_BYTES);
+    else if (!file)
+        error_set(error, "not enough memory to write the book");
+    return file;
+}
+
+/* Adds the header to the bytes, writes them and frees them. */
+static bool finish_file(const char *path, const Book *book, uint8_t *file, Error *error) {
+    put_header(file, book);
+    Replacement replacement;
+    bool is_open = replacement_open(&replacement, path, error);
+    if (is_open) fwrite(file, book->size, 1, replacement.out);
+    free(file);
+    return is_open && replacement_commit(&replacement, error);
 }
 
 static int compare_keys(const void *a, const void *b) {
@@ -75,22 +123,20 @@ static int compare_keys(const void *a, const void *b) {
     return (left > right) - (left < right);
 }
 
-static bool write_entries(const char *path, Book book, BookEntry *entries, Error *error) {
+/* The drafts are for the table of a packed book. */
+static bool write_entries(const char *path, Book book, BookEntry *entries,
+                          const DraftEntries *drafts, Error *error) {
     qsort(entries, book.entries, sizeof *entries, compare_keys);
-    Board last = {0};
-    if (book.entries) key_to_board(entries[book.entries - 1].key, book.scope.geometry, &last);
-    book.deepest = last.ply;
-    book.size = encode(&book, entries, NULL);
-    if (book.size > MAX_BOOK_BYTES)
-        return error_set(error, "a book of %zu bytes is over the limit of %d", book.size,
-                         MAX_BOOK_BYTES);
-    uint8_t *file = calloc(book.size, 1);
-    if (!file) return error_set(error, "not enough memory to write the book");
-    encode(&book, entries, file);
-    put_header(file, &book);
-    bool written = replace_file(path, file, book.size, error);
-    free(file);
-    return written;
+    if (book.entries)
+        book.deepest = key_split(entries[book.entries - 1].key, book.scope.geometry.width).ply;
+    if (drafts && book.deepest < book.scope.plies) book.deepest = book.scope.plies;
+    book.list_start = drafts ? encode_directory(book.scope, NULL) : HEADER_BYTES;
+    book.size = encode_list(&book, entries, NULL);
+    uint8_t *file = start_file(&book, error);
+    if (!file) return false;
+    if (drafts) encode_table(book.scope, drafts, file);
+    encode_list(&book, entries, file);
+    return finish_file(path, &book, file, error);
 }
 
 bool book_write(const char *path, BookScope scope, const DraftEntries *drafts, Error *error) {
@@ -100,11 +146,13 @@ bool book_write(const char *path, BookScope scope, const DraftEntries *drafts, E
     for (size_t i = 0; i < drafts->count; i++) {
         const DraftEntry *draft = &drafts->all[i];
         Board board;
-        if (draft->wanted && key_to_board(draft->key, scope.geometry, &board) &&
-            score_plies_left(&board, draft->score) > SHORT_GAME_PLIES)
+        if (!draft->wanted || !key_to_board(draft->key, scope.geometry, &board)) continue;
+        if (draft->column == NO_MOVE)
+            book.version = PACKED_BOOK;
+        else if (score_plies_left(&board, draft->score) > SHORT_GAME_PLIES)
             entries[book.entries++] = (BookEntry){draft->key, draft->score, .move = draft->column};
     }
-    bool written = write_entries(path, book, entries, error);
+    bool written = write_entries(path, book, entries, book_is_packed(&book) ? drafts : NULL, error);
     free(entries);
     return written;
 }
@@ -115,7 +163,25 @@ bool book_write_repertoire(const char *path, Geometry geometry, const BookEntry 
     if (!copies) return error_set(error, "not enough memory to write the book");
     for (size_t i = 0; i < count; i++) copies[i] = entries[i];
     Book book = {{geometry, .shard.count = 1}, REPERTOIRE, .entries = count};
-    bool written = write_entries(path, book, copies, error);
+    bool written = write_entries(path, book, copies, NULL, error);
     free(copies);
     return written;
+}
+
+bool book_write_trimmed(const char *path, const Book *book, int plies, Error *error) {
+    int width = book->scope.geometry.width;
+    Book trimmed = *book;
+    trimmed.scope.plies = plies;
+    trimmed.list_start = encode_directory(trimmed.scope, NULL);
+    size_t list_size = book->size - book->list_start, table = table_start(width, plies);
+    size_t old_table = table_start(width, book->scope.plies);
+    if (trimmed.list_start - table > book->list_start - old_table)
+        return error_set(error, "the book is damaged: its table is too short");
+    trimmed.size = trimmed.list_start + list_size;
+    uint8_t *file = start_file(&trimmed, error);
+    if (!file) return false;
+    encode_directory(trimmed.scope, file);
+    memcpy(file + table, book->bytes + old_table, trimmed.list_start - table);
+    memcpy(file + trimmed.list_start, book->bytes + book->list_start, list_size);
+    return finish_file(path, &trimmed, file, error);
 }

@@ -2,23 +2,21 @@
 #ifndef CLI_ANSWER_H
 #define CLI_ANSWER_H
 
-#include "game/board.h"
+#include "request/task.h"
 
 enum { UNPLAYABLE = -1000 };
 
 typedef enum { FORMAT_TEXT, FORMAT_CSV, FORMAT_JSONL, FORMAT_PONS } SolveFormat;
 
+typedef enum { ANSWER_SCORE, ANSWER_MOVE, ANSWER_ESTIMATE } AnswerKind;
+
 typedef struct {
     SolveFormat format;
+    AnswerKind kind;
     int columns;      /* how many scores per column each answer has: the width, or 0 */
-    int first_column; /* what the header calls it: 1 or 0 */
+    int first_column; /* what the output calls it: 1 or 0 */
     int move_digits;  /* the most that a column's number has */
 } SolveLayout;
-
-/* What is proven of a score. The two meet unless the nodes ran out. */
-typedef struct {
-    int lower, upper;
-} ScoreBounds;
 
 typedef struct {
     const char *position;
@@ -27,6 +25,8 @@ typedef struct {
     bool finished;
     int swapped_after; /* the discs before its swap, or 0 */
     ScoreBounds score, column_scores[MAX_SIDE];
+    Move move;
+    double estimate;
 } SolveAnswer;
 
 void answer_print_header(SolveLayout layout);

@@ -14,15 +14,16 @@
 #include "jobs/book_grower.h"
 #include "jobs/book_openings.h"
 
-typedef enum { BUILD, GROW, MERGE, VERIFY, INFO, OPENINGS } BookAction;
-static const char *const ACTIONS[] = {"build", "grow", "merge", "verify", "info", "openings", NULL};
+typedef enum { BUILD, GROW, MERGE, VERIFY, INFO, OPENINGS, TRIM } BookAction;
+static const char *const ACTIONS[] = {"build", "grow", "merge", "verify", "info", "openings", "trim", NULL};
 static const char *const FLAGS_OF[] = {
-    [BUILD] = "--plies --deepen --prune --extend --shard --size --connect --threads --hash",
+    [BUILD] = "--plies --deepen --prune --pack --extend --shard --size --connect --threads --hash",
     [GROW] = "--positions --nodes --size --connect --threads --hash",
     [MERGE] = "--threads --hash",
     [VERIFY] = "--sample --seed --threads --hash",
     [INFO] = "",
     [OPENINGS] = "--discs --size --connect",
+    [TRIM] = "--plies",
 };
 
 typedef struct {
@@ -35,15 +36,17 @@ static const char INTRODUCTION[] =
     "Usage: " PROGRAM_NAME " book build [OPTION...] FILE\n"
     "       " PROGRAM_NAME " book grow [OPTION...] FILE\n"
     "       " PROGRAM_NAME " book merge [OPTION...] FILE BOOK...\n"
+    "       " PROGRAM_NAME " book trim [--plies N] FILE [BOOK]\n"
     "       " PROGRAM_NAME " book verify [OPTION...] [BOOK]\n"
     "       " PROGRAM_NAME " book info [BOOK]\n"
     "       " PROGRAM_NAME " book openings [OPTION...] [BOOK]\n"
     "\n"
     "build writes a book of exact scores to FILE, and resumes from FILE.journal if that\n"
     "is there. grow starts or extends a repertoire, a book for a board that is too large\n"
-    "for that. merge joins shards or books into FILE. verify checks a book by minimax\n"
-    "and by search, info describes one, and openings lists its first moves, the fairest\n"
-    "first. Without BOOK, these three take the built-in book.\n";
+    "for that. merge joins shards or books into FILE. trim copies a packed book with\n"
+    "fewer plies, verify checks a book by minimax and by search, info describes one, and\n"
+    "openings lists its first moves, the fairest first. Without BOOK, these four take\n"
+    "the built-in book.\n";
 static const char EXAMPLES[] =
     "  " PROGRAM_NAME " book info\n"
     "  " PROGRAM_NAME " book build --size 5x4 --plies 6 small.book\n"
@@ -60,14 +63,15 @@ static bool read_discs(const Flag *flag, const Clause *clause, Error *error) {
 
 static bool check_usage(const Flag *flags, int action, int files, Error *error) {
     if (action < 0)
-        return error_set(error, "expected build, grow, merge, verify, info or openings");
+        return error_set(error, "expected build, grow, merge, trim, verify, info or openings");
     for (const Flag *flag = flags; flag->read; flag++)
         if (flag->given && !strstr(FLAGS_OF[action], flag->name))
             return error_set(error, "%s is not for %s", flag->name, ACTIONS[action]);
     if (action == MERGE)
         return files >= 2 || error_set(error, "merge needs a file to write and books to read");
-    if (action <= GROW && files == 0)
+    if ((action <= GROW || action == TRIM) && files == 0)
         return error_set(error, "%s needs a file to write", ACTIONS[action]);
+    if (action == TRIM) return files <= 2 || error_set(error, "trim takes one book");
     return files <= 1 || error_set(error, "%s takes one file", ACTIONS[action]);
 }
 
@@ -116,6 +120,7 @@ static bool act(Engine *engine, const BookSettings *settings, BookAction action,
     if (action == BUILD) return book_build(engine, *files, settings->order, progress_follow, error);
     if (action == GROW) return book_grow(engine, *files, settings->growth, progress_follow, error);
     if (action == OPENINGS) return list_openings(settings, *files, error);
+    if (action == TRIM) return book_trim(*files, files[1], settings->order.plies, error);
     if (action == MERGE)
         return book_merge(engine, *files, files + 1, count - 1, progress_follow, error);
     return action == INFO ? describe(*files, error) : verify(engine, settings, *files, error);
@@ -133,12 +138,14 @@ int book_run(Engine *engine, int argc, char **argv) {
     Usage usage = {
         INTRODUCTION, EXAMPLES,
         .flags = {
-            {"--plies", "N", "build: every position of up to N plies (default 10)",
+            {"--plies", "N", "build, trim: every position up to ply N (default 10)",
              FLAG_INT(&set.order.plies, 0, MOST_PLIES_TO_BUILD)},
             {"--deepen", "NODES", "build: also the children of all that cost this much",
              FLAG_INT(&set.order.deepen_nodes, 1, INT32_MAX)},
             {"--prune", "NODES", "build: but no deeper entry that is this cheap",
              FLAG_INT(&set.order.prune_nodes, 1, INT32_MAX)},
+            {"--pack", "NODES", "build: scores alone, and moves that cost this much",
+             FLAG_INT(&set.order.pack_nodes, 1, INT32_MAX)},
             {"--extend", "BOOK", "build: trust BOOK, and keep its entries",
              FLAG_TEXT(&set.order.base)},
             {"--shard", "K/N", "build: only the Kth of N parts, for merge",
@@ -165,6 +172,11 @@ int book_run(Engine *engine, int argc, char **argv) {
     int files = (int)(argv + argc - operands) - 1;
     Error error;
     if (!check_usage(usage.flags, action, files, &error)) return usage_refuse(argv[0], &error);
+
+    if (set.order.pack_nodes && set.order.shard.count > 1) {
+        error_set(&error, "a shard cannot be packed; merge first, and then use --extend and --pack");
+        return usage_refuse(argv[0], &error);
+    }
 
     /* A repertoire remembers its board. */
     for (const Flag *flag = usage.flags; flag->read; flag++)

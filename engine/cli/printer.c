@@ -19,14 +19,12 @@ enum { MOST_BYTES_OF_SCORES = 100 + 12 * MAX_SIDE };
 /* The note of an item in the batch. */
 typedef struct {
     SolveAnswer answer;
-    MoveSet moves; /* with a task each; if none, the one task is the position's */
     double share;
     char strings[]; /* of the answer */
 } PendingLine;
 
 static struct {
     Batch batch;
-    Task model;
     SolveLayout layout;
     uint64_t printed;
     atomic_long unprinted;
@@ -44,23 +42,32 @@ static void note_output_gone(void *context UNUSED) {
     fail_if_pointless();
 }
 
-static void take_scores(SolveAnswer *answer, MoveSet moves, const Task *task) {
+static void take_scores(SolveAnswer *answer, const Task *task) {
     const ScoreBounds FULL = {UNPLAYABLE, UNPLAYABLE};
+    MoveSet moves = task->by_column ? board_legal_moves(&task->board) : 0;
     ScoreBounds *best = &answer->score;
     *best = moves ? FULL : (ScoreBounds){task->lower, task->upper};
     for (Move move = 0; move < printer.layout.columns; move++) {
         ScoreBounds score = answer->column_scores[move] =
-            moves >> move & 1 ? (ScoreBounds){-task->upper, -task->lower} : FULL;
-        task += moves >> move & 1;
+            moves >> move & 1 ? task->columns[move] : FULL;
         if (score.lower > best->lower) best->lower = score.lower;
         if (score.upper > best->upper) best->upper = score.upper;
     }
 }
 
+static void take_results(SolveAnswer *answer, const Task *task) {
+    if (printer.layout.kind == ANSWER_MOVE)
+        answer->move = task->move;
+    else if (printer.layout.kind == ANSWER_ESTIMATE)
+        answer->estimate = score_expectation(task->score);
+    else
+        take_scores(answer, task);
+}
+
 static bool print_line(void *context UNUSED, const BatchItem *item) {
     PendingLine *line = item->note;
     SolveAnswer *answer = &line->answer;
-    if (!answer->error) take_scores(answer, line->moves, item->tasks);
+    if (!answer->error) take_results(answer, item->tasks);
     /* Before printing: a reader may leave as soon as it has the last line. */
     bool is_last = --printer.unprinted == 0;
     progress_pause();
@@ -78,10 +85,9 @@ static bool print_line(void *context UNUSED, const BatchItem *item) {
     return true;
 }
 
-void printer_open(Engine *engine, int threads, Task model, SolveLayout layout) {
+void printer_open(Engine *engine, int threads, SolveLayout layout) {
     size_t window = threads > 1 ? WINDOW_FOR_MANY : WINDOW_FOR_ONE_THREAD;
     printer.batch = (Batch){engine, window, .take = print_line};
-    printer.model = model;
     printer.layout = layout;
     flusher_start();
     answer_print_header(layout);
@@ -106,23 +112,13 @@ static BatchItem *start_line(const char *text, const char *error, const char *ca
     return item;
 }
 
-void printer_add_position(const char *text, const Game *game, double share) {
-    const Board *board = &game->board;
-    MoveSet moves = printer.layout.columns ? board_legal_moves(board) : 0;
-    BatchItem *item = start_line(text, NULL, NULL, moves ? __builtin_popcount(moves) : 1, share);
+void printer_add_position(const char *text, const Game *game, const Task *task, double share) {
+    BatchItem *item = start_line(text, NULL, NULL, 1, share);
     PendingLine *line = item->note;
-    line->moves = moves;
-    line->answer.finished = board->result != RESULT_NONE;
+    line->answer.finished = game->board.result != RESULT_NONE;
     line->answer.swapped_after = game->is_swapped ? game->swap_after : 0;
-    for (Task *task = item->tasks; task < item->tasks + item->count; task++, moves &= moves - 1) {
-        *task = printer.model;
-        task->board = *board;
-        if (task->max_nodes)
-            task->max_nodes = task->max_nodes > (uint64_t)item->count
-                                  ? task->max_nodes / (uint64_t)item->count
-                                  : 1;
-        if (moves) board_play(&task->board, __builtin_ctz(moves));
-    }
+    *item->tasks = *task;
+    item->tasks->board = game->board;
     batch_add(&printer.batch, item);
 }
 

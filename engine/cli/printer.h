@@ -6,12 +6,12 @@
 #include "fourfold.h"
 #include "game/game.h"
 
-/* Prints any header. Each position gets the settings of `model`, and its columns share the nodes.
- * There is one printer, as there is one stdout. */
-void printer_open(Engine *engine, int threads, Task model, SolveLayout layout);
+/* Prints any header. There is one printer, as there is one stdout. */
+void printer_open(Engine *engine, int threads, SolveLayout layout);
 
-/* These two wait while the window is full. `share` is the part of the input read so far. */
-void printer_add_position(const char *text, const Game *game, double share);
+/* These two wait while the window is full. `share` is the part of the input read so far, and
+ * `task` what is asked, but for its board. */
+void printer_add_position(const char *text, const Game *game, const Task *task, double share);
 /* With `text` NULL stdout gets no line. `bare` is the error as the reader gave it, or NULL. */
 void printer_add_error(const char *text, const Error *error, const Error *bare, double share);
 

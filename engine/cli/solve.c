@@ -7,11 +7,13 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/random.h"
 #include "base/system.h"
 #include "cli/printer.h"
 #include "cli/progress.h"
 #include "cli/usage.h"
 #include "game/geometry.h"
+#include "game/swap.h"
 #include "import/position_list.h"
 #include "notation/fen.h"
 #include "notation/notation.h"
@@ -19,12 +21,18 @@
 typedef struct {
     int threads, hash;
     long long nodes;
+    long long movetime;
+    int level, seed, swap_after;
+    bool best, estimate, vary;
     bool weak, all_columns, no_book, records, as_fen;
     const char *pons_book;
     SolveFormat format;
     Shard shard;
     TextDialect dialect;
 } SolveSettings;
+
+/* What a search gets if it is given no limit. */
+enum { BEST_MOVETIME = 1000, ESTIMATE_NODES = 1000 };
 
 static const char INTRODUCTION[] =
     "Usage: " PROGRAM_NAME " solve [OPTION...] [FILE...]\n"
@@ -41,6 +49,7 @@ static const char EXAMPLES[] =
     "  echo 4453 | " PROGRAM_NAME " solve -a\n"
     "  " PROGRAM_NAME " solve --threads 8 --format csv games.txt > scores.csv\n"
     "  echo startpos | " PROGRAM_NAME " solve --size 6x4\n"
+    "  " PROGRAM_NAME " solve --best --level 3 --seed 1 games.txt\n"
     "  " PROGRAM_NAME " solve --shard 2/4 games.txt\n";
 
 static bool read_format(const Flag *flag, const Clause *clause, Error *error) {
@@ -65,6 +74,19 @@ static char **parse_flags(SolveSettings *set, Engine *engine, int argc, char **a
              .letter = 'w'},
             {"--all", NULL, "a score for each column, -1000 for a full one",
              FLAG_SWITCH(&set->all_columns), .letter = 'a'},
+            {"--best", NULL, "the engine's move, in place of the score", FLAG_SWITCH(&set->best)},
+            {"--estimate", NULL, "the expected result, from 0 to 1, in its place",
+             FLAG_SWITCH(&set->estimate)},
+            {"--movetime", "MS", "with these two: the time for each position",
+             FLAG_LONG(&set->movetime, 1, INT64_MAX / MILLISECOND / 1000)},
+            {"--level", "N", "with --best: from 1 to 10 (default)",
+             FLAG_INT(&set->level, 1, FULL_LEVEL)},
+            {"--seed", "N", "with --best: varies the play, unless it is 0",
+             FLAG_INT(&set->seed, 0, INT32_MAX)},
+            {"--vary", NULL, "with --best: a random seed for each position",
+             FLAG_SWITCH(&set->vary)},
+            {"--swap", "N", "with --best or --estimate: the swap rule",
+             FLAG_SWAP(&set->swap_after)},
             {"--format", "FORMAT", "text (default), csv or jsonl",
              FLAG_WITH(read_format, &set->format)},
             {"--fen", NULL, "print each position as its FEN, not as it was given",
@@ -103,6 +125,8 @@ static char **parse_flags(SolveSettings *set, Engine *engine, int argc, char **a
 /* The way through all the files. */
 typedef struct {
     const SolveSettings *settings;
+    Task task; /* what is asked about each position */
+    Random seeds;
     long long positions;               /* read so far, bad ones and those of other shards too */
     long long done_bytes, total_bytes; /* of earlier files, and of all; 0 if that is unknown */
     bool has_errors;
@@ -170,8 +194,18 @@ static void add(SolveInput *input, PositionList *list, ReadStatus status, const 
             fen_format(&game->board, list->text);
         else if (settings->format == FORMAT_TEXT)
             position_list_make_room_for_score(list);
-        printer_add_position(list->text, game, share);
+        Limits *limits = &input->task.limits;
+        limits->swap_after = swap_is_ahead(game) ? game->swap_after : 0;
+        if (settings->vary) limits->seed = 1 + (uint32_t)random_below(&input->seeds, INT32_MAX);
+        printer_add_position(list->text, game, &input->task, share);
     }
+}
+
+/* Gives the game the swap rule, unless it has its own. Refuses one that has no move to find. */
+static bool admit(const SolveSettings *settings, Game *game, Error *error) {
+    if (!game->swap_after) game->swap_after = settings->swap_after;
+    return !settings->best || game->board.result == RESULT_NONE ||
+           error_set(error, "the game is over");
 }
 
 static void read_list(SolveInput *input, int descriptor, const char *name) {
@@ -179,8 +213,13 @@ static void read_list(SolveInput *input, int descriptor, const char *name) {
     position_list_init(&list, descriptor, name, input->settings->dialect);
     Game game;
     Error error;
-    for (ReadStatus status; (status = position_list_next(&list, &game, &error)) != READ_END;)
+    for (ReadStatus status; (status = position_list_next(&list, &game, &error)) != READ_END;) {
+        if (status == READ_OK && !admit(input->settings, &game, &error)) {
+            status = READ_REFUSED;
+            error_prefix(&error, "%s:%lld", name, list.line);
+        }
         add(input, &list, status, &game, &error, NULL, list.reader.bytes);
+    }
     input->done_bytes += list.reader.bytes;
     position_list_destroy(&list);
 }
@@ -197,7 +236,9 @@ static void read_records(SolveInput *input, int descriptor, const char *name) {
     for (ReadStatus status; (status = line_reader_next(&records, &bare)) != READ_END;) {
         const char *text = *text_skip_spaces(records.line) ? records.line : "startpos";
         position_list_init_text(&list, text, strlen(text), NULL, dialect);
-        if (status == READ_OK && !position_list_only(&list, &game, &bare)) status = READ_REFUSED;
+        if (status == READ_OK &&
+            !(position_list_only(&list, &game, &bare) && admit(input->settings, &game, &bare)))
+            status = READ_REFUSED;
         if (status != READ_OK) {
             error = bare;
             dialect_add_advice(&error);
@@ -221,21 +262,56 @@ static void read_file(SolveInput *input, const char *path) {
     if (!is_stdin(path)) close(descriptor);
 }
 
+static Task task_of(const SolveSettings *settings) {
+    Limits limits = {.nodes = (uint64_t)settings->nodes,
+                     .movetime = settings->movetime,
+                     .level = settings->level,
+                     .seed = (uint32_t)settings->seed,
+                     .is_terse = true};
+    if (!limits.nodes && !limits.movetime) {
+        if (settings->estimate)
+            limits.nodes = ESTIMATE_NODES;
+        else if (!limits.level || limits.level == FULL_LEVEL)
+            limits.movetime = BEST_MOVETIME;
+    }
+    limits.has_movetime = limits.movetime > 0;
+    return (Task){.weak = settings->weak,
+                  .by_column = settings->all_columns,
+                  .max_nodes = (uint64_t)settings->nodes,
+                  .is_search = settings->best || settings->estimate,
+                  .limits = limits};
+}
+
 static bool solve_files(Engine *engine, const SolveSettings *settings, char *const *paths) {
     SolveLayout layout = {.format = settings->format,
+                          .kind = settings->best       ? ANSWER_MOVE
+                                  : settings->estimate ? ANSWER_ESTIMATE
+                                                       : ANSWER_SCORE,
                           .columns = settings->all_columns ? settings->dialect.geometry.width : 0,
                           .first_column = settings->dialect.zero_based ? 0 : 1,
                           .move_digits =
                               settings->dialect.geometry.width > WIDEST_PACKED_BOARD ? 2 : 1};
-    printer_open(engine, settings->threads,
-                 (Task){.weak = settings->weak, .max_nodes = (uint64_t)settings->nodes}, layout);
+    printer_open(engine, settings->threads, layout);
     /* A status line would get in the way of typing. */
     if (!is_typed(paths)) progress_start("position");
-    SolveInput input = {.settings = settings, .total_bytes = total_size(paths)};
+    SolveInput input = {settings, task_of(settings), {(uint64_t)clock_now() ^ (uint64_t)getpid() << 40}, .total_bytes = total_size(paths)};
     for (; *paths; paths++) read_file(&input, *paths);
     printer_close();
     progress_finish();
     return !input.has_errors;
+}
+
+static bool check_usage(const SolveSettings *set, Error *error) {
+    bool is_pons = set->dialect.blank_is_startpos, is_search = set->best || set->estimate;
+    if (set->pons_book && !is_pons) return error_set(error, "-b is only for --pons");
+    if (set->best && set->estimate) return error_set(error, "give --best or --estimate, not both");
+    if (is_search && (set->weak || set->all_columns || is_pons))
+        return error_set(error, "--weak, --all and --pons are only for exact scores");
+    if (!set->best && (set->level || set->seed || set->vary))
+        return error_set(error, "--level, --seed and --vary are only for --best");
+    if (!is_search && (set->movetime || set->swap_after))
+        return error_set(error, "--movetime and --swap are only for --best and --estimate");
+    return !set->seed || !set->vary || error_set(error, "give --seed or --vary, not both");
 }
 
 int solve_run(Engine *engine, int argc, char **argv) {
@@ -245,16 +321,13 @@ int solve_run(Engine *engine, int argc, char **argv) {
                               .dialect = {.geometry = STANDARD_GEOMETRY}};
     char *const *paths = parse_flags(&settings, engine, argc, argv);
     Error error;
-    if (settings.pons_book && !settings.dialect.blank_is_startpos) {
-        error_set(&error, "-b is only for --pons");
-        return usage_refuse(argv[0], &error);
-    }
+    if (!check_usage(&settings, &error)) return usage_refuse(argv[0], &error);
     if (settings.dialect.blank_is_startpos && settings.format == FORMAT_TEXT)
         settings.format = FORMAT_PONS;
     engine_use_book(engine, !settings.no_book);
     if (!engine_set_hash(engine, (size_t)settings.hash, &error) ||
         !engine_set_threads(engine, settings.threads, &error) ||
-        !engine_prepare(engine, false, &error))
+        ((settings.best || settings.estimate) && !engine_prepare_searches(engine, &error)))
         system_fail("%s", error.text);
     static char *const ONLY_STDIN[] = {"-", NULL};
     return solve_files(engine, &settings, *paths ? paths : ONLY_STDIN) ? EXIT_SUCCESS

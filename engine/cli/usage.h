@@ -7,7 +7,7 @@
 
 typedef struct {
     const char *introduction, *examples; /* help, before and after the flags */
-    Flag flags[24];                      /* with room to spare for --help and the end */
+    Flag flags[32];                      /* with room to spare for --help and the end */
 } Usage;
 
 /* Applies the flags in `argv`, which starts with the subcommand's name, and returns the operands.

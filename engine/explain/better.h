@@ -17,6 +17,8 @@ typedef struct {
 void reason_misses_key(const Subject *subject, Move key, Purpose purpose, int best_result);
 void reason_opens_key(const Subject *subject, Purpose purpose);
 
-void reason_better(const Subject *subject, const Alternative *better, Purpose purpose);
+/* `has_cause` if an earlier reason has shown what is wrong with the move. */
+void reason_better(const Subject *subject, const Alternative *better, Purpose purpose,
+                   bool has_cause);
 
 #endif

@@ -23,11 +23,11 @@ Ending ending_of(const Board *board, const Variation *variation) {
     Cell fork[2];
     if (threats_find_fork(&last_stand, 0, fork))
         ending.threats[ending.count++] = fork[cell_equals(fork[0], ending.threats[0])];
-    for (int i = 0; i < ending.count; i++) {
+    for (int i = 0; i < ending.count; i++)
         ending.lines[i] = line_completed_by(&last_stand, ending.winner, ending.threats[i]);
-        int discs = line_discs(&begun, ending.winner, ending.lines[i]);
-        ending.is_begun |= discs >= (length <= NEAR_PLIES ? 1 : board->geometry.connect - 2);
-    }
+    int discs = line_discs(&begun, ending.winner, ending.lines[0]);
+    ending.is_begun = discs >= (length <= NEAR_PLIES ? 1 : board->geometry.connect - 2);
+    ending.is_near = (length + 1) / 2 <= SHORT_WIN;
     return ending;
 }
 
@@ -55,14 +55,15 @@ static Purpose promising_line(const Board *board, Player player, Cell cell) {
     Purpose best = {0};
     for (int i = lines_open_through(board, player, cell, lines), most = 0; i--;) {
         Cells cells = line_cells(lines[i]);
-        int suited = 0;
+        Cells suited = {0};
         for (const Cell *at = cells.at; at < cells.at + cells.count; at++)
-            suited += at->column != cell.column && at->row > board->heights[at->column] &&
-                      row_suits(board->geometry, at->row) == player;
-        int worth = suited * line_discs(board, player, lines[i]);
+            if (at->column != cell.column && at->row > board->heights[at->column] &&
+                row_suits(board->geometry, at->row) == player)
+                cells_add(&suited, *at);
+        int worth = suited.count * line_discs(board, player, lines[i]);
         if (worth <= most) continue;
         most = worth;
-        best = (Purpose){PURPOSE_EXTENDS, lines[i], cell};
+        best = (Purpose){PURPOSE_EXTENDS, lines[i], *suited.at};
     }
     return best;
 }
@@ -75,9 +76,9 @@ Purpose purpose_of(const Board *board, Move move, const Ending *own, const Endin
                                 on_line_of(board, own, mover, cell, PURPOSE_BUILDS),
                                 new_threat(board, opponent, move, false, PURPOSE_PREVENTS),
                                 on_line_of(board, other, opponent, cell, PURPOSE_CUTS),
-                                new_threat(board, opponent, move, true, PURPOSE_PREVENTS),
+                                new_threat(board, opponent, move, true, PURPOSE_STOPS),
                                 promising_line(board, mover, cell),
-                                new_threat(board, mover, move, true, PURPOSE_THREATENS)};
+                                new_threat(board, mover, move, true, PURPOSE_FORCES)};
     for (size_t i = 0; i < sizeof purposes / sizeof *purposes; i++)
         if (purposes[i].kind) return purposes[i];
     return (Purpose){0};

@@ -9,13 +9,14 @@
 /* Why a threat that has to wait wins. */
 static void say_waiting(Reason *reason, const Subject *subject, Player owner, Cell threat) {
     const char *loser = name_of(subject, player_opponent(owner));
-    if (say_row(reason, subject, threat.row) == owner)
-        say(reason, ": %s runs out of other moves first, and has to play ", loser);
-    else
-        say(reason, " as a rule, but here other threats leave %s without a safe move except ",
-            loser);
-    say(reason, CELL_FORMAT ", right under it.",
+    bool is_suited = row_suits(subject->before.geometry, threat.row) == owner;
+    if (is_suited) say_row(reason, subject, threat.row);
+    say(reason, "%s as the board fills up, %s runs out of other moves and has to play " CELL_FORMAT,
+        is_suited ? ":" : " It wins because,", loser,
         CELL_NAME(((Cell){threat.column, threat.row - 1})));
+    say(reason, ", right under it.");
+    if (!is_suited)
+        say_row_aside(reason, subject, threat.row, "the row is only a guide to who runs out first");
 }
 
 void reason_zugzwang(const Subject *subject, Player owner, Cell threat) {
@@ -40,27 +41,28 @@ static void say_rule(Reason *reason, const Pairing *pairing, const char *opponen
         has_claims ? "" : ", or in any other if that one is full");
     for (const Pair *pair = pairing->pairs; pair < pairing->pairs + pairing->count; pair++) {
         if (pair->first.column == pair->second.column) continue;
-        say(reason, exceptions++ ? " The same goes for " : " The exception is ");
-        say(reason, CELL_FORMAT " and " CELL_FORMAT, CELL_NAME(pair->first),
-            CELL_NAME(pair->second));
-        if (exceptions == 1) say(reason, ": if %s takes one of them, take the other", opponent);
-        say(reason, ".");
+        say(reason, exceptions++ ? ", and so are " : " But ");
+        say(reason, CELL_FORMAT " and " CELL_FORMAT "%s", CELL_NAME(pair->first),
+            CELL_NAME(pair->second), exceptions == 1 ? " are partners" : "");
     }
+    if (exceptions) say(reason, ": if %s takes one, answer with its partner.", opponent);
 }
 
+/* The aim comes before the rule, so that the reader knows what the rule is for. */
 static void say_gain(Reason *reason, const Subject *subject, const GamePlan *plan) {
-    CellLine line = plan_line(plan, &reason->cells);
-    say(reason, " %s then completes no line, while %s gets ",
-        name_of(subject, player_opponent(plan->owner)), name_of(subject, plan->owner));
+    say(reason, "After column %s, %s can force a win, and aims at ",
+        label_of(subject, subject->move), name_of(subject, plan->owner));
+    say_line(reason, plan_line(plan, &reason->cells));
+    say(reason, ": as the board fills up, %s has to play under ",
+        name_of(subject, player_opponent(plan->owner)));
     say_cells(reason, &reason->cells, " and ");
-    say(reason, " and wins with ");
-    say_line(reason, line);
     say(reason, ".");
     int row = reason->cells.at[0].row;
     if (row_suits(plan->board.geometry, row) == plan->owner) {
         say_row(reason, subject, row);
         say(reason, ".");
     }
+    say(reason, " %s only has to follow a rule", name_of(subject, plan->owner));
 }
 
 void reason_plan(const Subject *subject, const GamePlan *plan, bool only_method) {
@@ -71,39 +73,37 @@ void reason_plan(const Subject *subject, const GamePlan *plan, bool only_method)
     if (plan->variation.length) reason->side = plan->owner;
     if (only_method && plan->wins)
         say(reason, "To keep safe while waiting, %s can follow a rule", owner);
+    else if (plan->wins)
+        say_gain(reason, subject, plan);
     else
-        say(reason, "After column %s, %s can %s by following a rule",
-            label_of(subject, subject->move), owner, plan->wins ? "win" : "keep from losing");
+        say(reason, "After column %s, %s can keep from losing by following a rule",
+            label_of(subject, subject->move), owner);
     Cells cells = variation_cells(&subject->after, &plan->variation);
-    for (int i = 0; i < cells.count; i++) {
-        const char *joint = i                 ? ", "
-                            : cells.count > 1 ? ". Against the longest defence, first "
-                                              : ". First ";
-        say(reason, "%s%s plays " CELL_FORMAT, joint,
-            name_of(subject, i % 2 ? subject->mover : subject->opponent), CELL_NAME(cells.at[i]));
+    if (cells.count) {
+        say(reason,
+            cells.count > 1 ? ". Against the longest defence, %s starts and play goes "
+                            : ". First %s plays ",
+            name_of(subject, subject->opponent));
+        say_cells(reason, &cells, " and ");
     }
     say(reason, ". From %s on, %s ", cells.count ? "then" : "now", owner);
     say_rule(reason, &plan->pairing, name_of(subject, player_opponent(plan->owner)));
     if (!plan->wins)
         say(reason, " That puts a disc of %s's into every line that %s could complete.", owner,
             name_of(subject, player_opponent(plan->owner)));
-    else if (!only_method)
-        say_gain(reason, subject, plan);
-}
-
-static void say_threat_of(Reason *reason, const Ending *ending, int index) {
-    say(reason, CELL_FORMAT " (", CELL_NAME(ending->threats[index]));
-    say_line(reason, ending->lines[index]);
-    say(reason, ")");
 }
 
 void say_final_threats(Reason *reason, const Subject *subject, const Ending *ending) {
     reason->cells = only(ending->threats[0]);
-    say(reason, ending->count > 1 ? "two threats at once for %s, on " : "a threat for %s on ",
+    /* Of a far fork, the other threat would be a line on which nothing can be seen yet. */
+    say(reason,
+        ending->count == 1 ? "a threat for %s on "
+        : ending->is_near  ? "two threats at once for %s, on "
+                           : "two threats at once for %s, who then wins on ",
         name_of(subject, ending->winner));
-    for (int i = 0; i < ending->count; i++) {
+    for (int i = 0; i < (ending->is_near ? ending->count : 1); i++) {
         if (i) say(reason, " and ");
-        say_threat_of(reason, ending, i);
+        say_cell_of_line(reason, ending->threats[i], ending->lines[i]);
     }
     say(reason, ".");
 }
@@ -117,12 +117,16 @@ static void say_aim(Reason *reason, const Subject *subject, Player winner) {
         name_of(subject, player_opponent(winner)));
 }
 
-static void say_ending(Reason *reason, const Subject *subject, const Ending *ending) {
+static bool is_there_already(const Subject *subject, const Ending *ending) {
     Cell threat = ending->threats[0];
-    bool is_there = ending->count == 1 && board_completes_line(&subject->after, ending->winner,
-                                                               threat.column, threat.row);
-    say(reason,
-        is_there ? " In the end it is decided by what is there already: " : " Best play leads to ");
+    return ending->count == 1 &&
+           board_completes_line(&subject->after, ending->winner, threat.column, threat.row);
+}
+
+static void say_ending(Reason *reason, const Subject *subject, const Ending *ending) {
+    say(reason, is_there_already(subject, ending)
+                    ? " In the end it is decided by what is there already: "
+                    : " Best play leads to ");
     say_final_threats(reason, subject, ending);
     if (ending->count == 1) say_waiting(reason, subject, ending->winner, ending->threats[0]);
 }
@@ -137,10 +141,11 @@ void reason_line(const Subject *subject, int score, const Variation *variation,
         return;
     }
     int moves = (score_plies_left(&subject->after, -score) + 1) / 2;
+    bool is_obscure = moves > SHORT_WIN && !(ending->is_begun && is_there_already(subject, ending));
     say(reason, "%s can force a win in %d more move%s%s.",
         name_of(subject, score > 0 ? subject->mover : subject->opponent), moves,
-        moves > 1 ? "s" : "", moves > SHORT_WIN ? ", for which there is no short reason" : "");
-    if (ending->is_begun || (ending->winner && moves <= SHORT_WIN))
+        moves > 1 ? "s" : "", is_obscure ? ", too far ahead for a short proof" : "");
+    if (ending->is_begun || ending->is_near)
         say_ending(reason, subject, ending);
     else if (ending->winner && score > 0)
         say_aim(reason, subject, ending->winner);

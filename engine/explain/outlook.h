@@ -6,9 +6,6 @@
 #include "explain/plan.h"
 #include "explain/wording.h"
 
-/* A win that takes more moves than this is beyond what a person can calculate. */
-enum { SHORT_WIN = 6 };
-
 /* Each of these adds one reason. */
 void reason_zugzwang(const Subject *subject, Player owner, Cell threat);
 /* Beside a zugzwang, a plan is `only_method`: it does not say again how the game ends. */

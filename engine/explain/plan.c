@@ -3,7 +3,6 @@
 #include "explain/lines.h"
 #include "explain/threats.h"
 #include "pairing/finder.h"
-#include "solver/solver.h"
 
 /* The table holds the most moves that are known to fail, or REACHED plus the fewest that do. */
 enum { REACHED = 64 };
@@ -35,15 +34,6 @@ static bool no_defence_helps(const PlanSearch *search, int moves) {
 }
 
 /* The solver picks the moves, since only one that keeps the result can lead to a plan. */
-static Move find_keeping_move(const PlanSearch *search, MoveSet moves) {
-    int goal = search->plan->wins;
-    Solution solution;
-    solution_init(&solution, &search->walk->board, moves);
-    if (!solver_ask(search->worker, &solution, goal, search->walk->budget, UINT64_MAX))
-        search->walk->is_cut_short = true;
-    return solution.lower >= goal ? solution.move : NO_MOVE;
-}
-
 static Move find_way(const PlanSearch *search, int moves) {
     Walk *walk = search->walk;
     MoveSet legal = board_legal_moves(&walk->board);
@@ -54,7 +44,7 @@ static Move find_way(const PlanSearch *search, int moves) {
         if (is_paired) return moves_first(rest);
     }
     for (Move move; moves > 1 && legal && walk_may_go_on(walk) &&
-                    (move = find_keeping_move(search, legal)) != NO_MOVE;
+                    (move = walk_find_move(walk, search->worker, legal, search->plan->wins)) != NO_MOVE;
          legal &= ~(1U << move)) {
         walk_play(walk, move);
         bool holds = no_defence_helps(search, moves - 1);

@@ -132,13 +132,17 @@ void reason_spoils_threat(const Subject *subject) {
     Cell threat = landing_cell(&subject->after, subject->move);
     Reason *reason = reason_add(subject, "spoils-threat", only(threat));
     say(reason, "%s had a threat on ", name_of(subject, subject->mover));
-    say_threats(reason, &subject->after, subject->mover, &reason->cells, "");
+    say_threats(reason, &subject->before, subject->mover, &reason->cells, "");
     say(reason, ", and %s could not play under it. Column %s goes right under it, so %s blocks it.",
         name_of(subject, subject->opponent), label_of(subject, subject->move),
         name_of(subject, subject->opponent));
-    bool is_suited = say_row(reason, subject, threat.row) == subject->mover;
-    say(reason, is_suited ? ", and such a threat can win by waiting."
-                          : ", but the threat still kept that column closed.");
+    say(reason, " Leave the cell under your own threat to your opponent.");
+    if (row_suits(subject->before.geometry, threat.row) != subject->mover) {
+        say_row_aside(reason, subject, threat.row, "any threat keeps the opponent out of its column");
+        return;
+    }
+    say_row(reason, subject, threat.row);
+    say(reason, ", and such a threat can win by waiting.");
 }
 
 void reason_threatens(const Subject *subject, Cells threats, bool is_mistake) {
@@ -147,8 +151,22 @@ void reason_threatens(const Subject *subject, Cells threats, bool is_mistake) {
     say_threats(reason, &subject->after, subject->mover, &threats, " and ");
     say(reason, is_mistake ? ", but %s simply blocks it." : ", so %s has to block it.",
         name_of(subject, subject->opponent));
-    say_row(reason, subject, threats.at[0].row);
-    say(reason, ", but that matters only for a threat that cannot be blocked at once.");
+    if (is_mistake)
+        say(reason, " Do not threaten just because you can: the block kills that line.");
+    say_row_aside(reason, subject, threats.at[0].row, "rows count only if a threat has to wait");
+}
+
+static bool say_lower_threat(Reason *reason, const Subject *subject, const Cells *threats) {
+    Cells others = threats_waiting(&subject->after, subject->opponent);
+    for (const Cell *own = threats->at; own < threats->at + threats->count; own++)
+        for (const Cell *other = others.at; other < others.at + others.count; other++) {
+            if (other->column != own->column || other->row >= own->row) continue;
+            say(reason, ". But %s has a threat below " CELL_FORMAT ", on " CELL_FORMAT,
+                name_of(subject, subject->opponent), CELL_NAME(*own), CELL_NAME(*other));
+            say(reason, ", and the lower threat in a column comes first.");
+            return true;
+        }
+    return false;
 }
 
 void reason_builds_threat(const Subject *subject, Cells threats, bool is_mistake) {
@@ -164,10 +182,12 @@ void reason_builds_threat(const Subject *subject, Cells threats, bool is_mistake
         if (i > 0) say(reason, ".");
         is_suited |= say_row(reason, subject, threats.at[i].row) == subject->mover;
     }
+    if (say_lower_threat(reason, subject, &threats)) return;
     if (!is_suited)
-        say(reason, ", so as a rule such a threat does not win on its own.");
+        say(reason, ", so %s will probably get to block it in the end.",
+            name_of(subject, subject->opponent));
     else
-        say(reason, is_mistake ? ", but here that is not enough." : ".");
+        say(reason, is_mistake ? ", so the idea is sound. The fault lies elsewhere." : ".");
 }
 
 void reason_opening(const Subject *subject, Score score) {

@@ -119,12 +119,12 @@ static void prefer_key(const Study *study, Move key, Variation *rest) {
 static Ending find_ending(const Subject *subject, const Findings *found) {
     if (found->is_zugzwang) {
         CellLine line = line_completed_by(&subject->after, found->winner, found->threat);
-        return (Ending){found->winner, 1, {found->threat}, {line}, true};
+        return (Ending){found->winner, 1, {found->threat}, {line}, .is_begun = true};
     }
     if (!plan_wins(found)) return ending_of(&subject->after, &found->rest);
     Cells missing;
     CellLine line = plan_line(&found->plan, &missing);
-    return (Ending){found->plan.owner, 1, {*missing.at}, {line}, true};
+    return (Ending){found->plan.owner, 1, {*missing.at}, {line}, .is_begun = true};
 }
 
 /* A run or a zugzwang says more than a key cell. */
@@ -158,7 +158,8 @@ static bool explain_key_cell(const Subject *subject, const Findings *found) {
     Purpose purpose = purpose_of(&subject->after, reply, &found->ending, &found->better.ending);
     /* That a forced block also stops the line that it blocks is no news. */
     bool is_block = moves_include(threats_open(&subject->after, subject->mover), reply);
-    bool gains = purpose.kind == PURPOSE_THREATENS || purpose.kind == PURPOSE_BUILDS;
+    bool gains = purpose.kind == PURPOSE_THREATENS || purpose.kind == PURPOSE_FORCES ||
+ purpose.kind == PURPOSE_BUILDS;
     if (!purpose.kind || (is_block && !gains)) return false;
     if (reply == found->key)
         reason_misses_key(subject, reply, purpose, found->better.result);
@@ -200,6 +201,8 @@ void study_explain_result(Study *study, bool has_short_reason) {
     if (found.has_plan) reason_plan(subject, &found.plan, found.is_zugzwang);
     if (!is_mistake || is_named) return;
     Move better = found.better.variation.moves[0];
+    bool has_cause = subject->explanation->count > 1 || !lacks_reason || found.ending.is_begun;
     reason_better(subject, &found.better,
-                  purpose_of(&subject->before, better, &found.better.ending, &found.ending));
+                  purpose_of(&subject->before, better, &found.better.ending, &found.ending),
+                  has_cause);
 }

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/random.h"
+#include "solver/solver.h"
 
 enum { NODES_BETWEEN_POLLS = 256 };
 
@@ -37,6 +38,14 @@ bool walk_may_go_on(Walk *walk) {
         (++budget->nodes % NODES_BETWEEN_POLLS == 0 && budget_is_spent(budget)))
         walk->is_cut_short = true;
     return !walk->is_cut_short;
+}
+
+Move walk_find_move(Walk *walk, Worker *worker, MoveSet moves, int goal) {
+    if (!moves) return NO_MOVE;
+    Solution solution;
+    solution_init(&solution, &walk->board, moves);
+    if (!solver_ask(worker, &solution, goal, walk->budget, UINT64_MAX)) walk->is_cut_short = true;
+    return solution.lower >= goal ? solution.move : NO_MOVE;
 }
 
 static uint64_t slot_of(WalkKey key) {

@@ -4,7 +4,7 @@
 #define EXPLAIN_WALK_H
 
 #include "game/board.h"
-#include "threads/budget.h"
+#include "solver/worker.h"
 
 enum { WALK_TABLE_BITS = 15 };
 
@@ -26,6 +26,9 @@ void walk_undo(Walk *walk, Move move);
 
 /* Counts a node. False from the moment at which the budget is spent. */
 bool walk_may_go_on(Walk *walk);
+
+/* One of the moves that reaches the goal, by the solver; NO_MOVE if none does, or time runs out. */
+Move walk_find_move(Walk *walk, Worker *worker, MoveSet moves, int goal);
 
 /* What was last stored for this position, or 0. */
 int walk_probe(const Walk *walk);

@@ -56,19 +56,34 @@ void say_line(Reason *reason, CellLine line) {
     if (reason->line_count < MAX_REASON_LINES) reason->lines[reason->line_count++] = line;
 }
 
+void say_cell_of_line(Reason *reason, Cell cell, CellLine line) {
+    say(reason, CELL_FORMAT " (", CELL_NAME(cell));
+    say_line(reason, line);
+    say(reason, ")");
+}
+
 void say_threats(Reason *reason, const Board *board, Player player, const Cells *threats,
                  const char *joint) {
     for (int i = 0; i < threats->count; i++) {
         say_joint(reason, i, threats->count, joint);
-        say(reason, CELL_FORMAT " (", CELL_NAME(threats->at[i]));
-        say_line(reason, line_completed_by(board, player, threats->at[i]));
-        say(reason, ")");
+        say_cell_of_line(reason, threats->at[i], line_completed_by(board, player, threats->at[i]));
     }
 }
 
-Player say_row(Reason *reason, const Subject *subject, int row) {
+static Player say_parity(Reason *reason, const Subject *subject, int row) {
     Player suited = row_suits(subject->before.geometry, row);
-    say(reason, " Row %d is %s, which suits %s", row + 1, row % 2 ? "even" : "odd",
+    say(reason, "Row %d is %s, which suits %s", row + 1, row % 2 ? "even" : "odd",
         name_of(subject, suited));
     return suited;
+}
+
+Player say_row(Reason *reason, const Subject *subject, int row) {
+    say(reason, " ");
+    return say_parity(reason, subject, row);
+}
+
+void say_row_aside(Reason *reason, const Subject *subject, int row, const char *though) {
+    say(reason, " (");
+    say_parity(reason, subject, row);
+    say(reason, ", but %s.)", though);
 }

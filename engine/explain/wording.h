@@ -35,4 +35,10 @@ void say_threats(Reason *reason, const Board *board, Player player, const Cells 
 /* " Row 4 is even, which suits O", with no full stop. Returns whom. */
 Player say_row(Reason *reason, const Subject *subject, int row);
 
+/* The same in brackets, where it is not the point, and `though` says why. */
+void say_row_aside(Reason *reason, const Subject *subject, int row, const char *though);
+
+/* "c3 (the diagonal b2-e5)". */
+void say_cell_of_line(Reason *reason, Cell cell, CellLine line);
+
 #endif

@@ -1,7 +1,6 @@
 #include "explain/zugzwang.h"
 
 #include "explain/threats.h"
-#include "solver/solver.h"
 
 enum { UNKNOWN, HOLDS, FAILS };
 
@@ -17,16 +16,6 @@ static bool lands_under_threat(const Siege *siege, Move move) {
            siege->walk->board.heights[move] == siege->threat.row - 1;
 }
 
-/* The solver picks the owner's moves, since only one that wins at all can win in this way. */
-static Move find_winning_move(const Siege *siege, MoveSet moves) {
-    if (!moves) return NO_MOVE;
-    Solution solution;
-    solution_init(&solution, &siege->walk->board, moves);
-    if (!solver_ask(siege->worker, &solution, 1, siege->walk->budget, UINT64_MAX))
-        siege->walk->is_cut_short = true;
-    return solution.lower > 0 ? solution.move : NO_MOVE;
-}
-
 static bool every_defence_fails(const Siege *siege);
 
 static bool holds_after(const Siege *siege, Move move) {
@@ -36,7 +25,8 @@ static bool holds_after(const Siege *siege, Move move) {
     return holds;
 }
 
-/* An answer in the same column comes first: it mostly works, and leads to the fewest positions. */
+/* The solver picks the owner's moves, since only one that wins at all can win in this way. An
+ * answer in the same column comes first: it mostly works, and leads to the fewest positions. */
 static bool owner_can_wait(const Siege *siege, Move last) {
     Walk *walk = siege->walk;
     int known = walk_probe(walk);
@@ -45,7 +35,7 @@ static bool owner_can_wait(const Siege *siege, Move last) {
     if (lands_under_threat(siege, siege->threat.column)) moves &= ~(1U << siege->threat.column);
     bool holds = false;
     for (MoveSet group = 1U << last; moves && !holds && !walk->is_cut_short; group = moves) {
-        Move move = find_winning_move(siege, moves & group);
+        Move move = walk_find_move(walk, siege->worker, moves & group, 1);
         holds = move != NO_MOVE && holds_after(siege, move);
         moves &= ~(move == NO_MOVE ? group : 1U << move);
     }

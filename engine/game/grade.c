@@ -31,9 +31,16 @@ int score_order(Score score) {
     return score.value + (score_is_proven(score) ? MOST_LEAD * score_outcome(score) : 0);
 }
 
+double score_expectation(Score score) {
+    static const double DOUBT = 1e-4;
+    if (score.kind != SCORE_ESTIMATE) return (1 + score_outcome(score)) / 2.0;
+    if (score.value == 0) return 0.5 + DOUBT;
+    return fmin(fmax(1 / (1 + exp(-(double)score.value / LOG_ODDS_UNIT)), DOUBT), 1 - DOUBT);
+}
+
 int score_chance(Score score) {
-    if (score.kind != SCORE_ESTIMATE) return 50 + 50 * score_outcome(score);
-    long percent = lround(100 / (1 + exp(-(double)score.value / LOG_ODDS_UNIT)));
+    long percent = lround(100 * score_expectation(score));
+    if (score.kind != SCORE_ESTIMATE) return (int)percent;
     return percent < 1 ? 1 : percent > 99 ? 99 : (int)percent;
 }
 

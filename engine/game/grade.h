@@ -16,6 +16,9 @@ int score_order(Score score);
 /* The chance of winning in percent, with a draw as half a win. Only a proof gets to 0 or 100. */
 int score_chance(Score score);
 
+/* The same from 0 to 1, unrounded. Only a proof gives exactly 0, 0.5 or 1. */
+double score_expectation(Score score);
+
 /* The moves that the winner needs from `board` on, or 0 unless the score is an exact win or loss.
  */
 int score_winning_moves(const Board *board, Score score);

@@ -6,6 +6,7 @@
 #include "base/replacement.h"
 #include "base/system.h"
 #include "book/journal.h"
+#include "book/probe.h"
 #include "book/writer.h"
 #include "game/geometry.h"
 #include "game/score.h"
@@ -22,6 +23,7 @@ typedef struct {
     Error *error;
     size_t solved, unsolved; /* in this stage */
     BookScope scope;
+    bool is_packed; /* then the last ply needs no moves, which saves a third of the work */
     DraftEntries drafts;
     Journal journal; /* without a file when merging */
 } Builder;
@@ -63,13 +65,19 @@ static bool record_task(void *context, const BatchItem *item) {
     return !builder->journal.file || journal_append(&builder->journal, draft, builder->error);
 }
 
+static bool needs_move(const Builder *builder, Key key) {
+    BookScope scope = builder->scope;
+    return !builder->is_packed || key_split(key, scope.geometry.width).ply > scope.plies;
+}
+
 /* Marks the positions as wanted, and solves those that are not solved yet. Overwrites the list. */
 static bool solve_all(Builder *builder, DraftEntry *positions, size_t count) {
     builder->solved = builder->unsolved = 0;
     for (size_t i = 0; i < count; i++) {
         DraftEntry *draft = add(&builder->drafts, positions[i].key);
         draft->wanted = true;
-        if (!draft->cost) positions[builder->unsolved++].key = draft->key;
+        if (!draft->cost || (draft->column == NO_MOVE && needs_move(builder, draft->key)))
+            positions[builder->unsolved++].key = draft->key;
     }
 
     builder->progress("position", 0, builder->unsolved);
@@ -77,7 +85,7 @@ static bool solve_all(Builder *builder, DraftEntry *positions, size_t count) {
     batch_open(&batch);
     for (size_t i = 0; i < builder->unsolved && !batch.signals.stop; i++) {
         BatchItem *item = batch_item(1, 0);
-        item->tasks->wants_move = true;
+        item->tasks->wants_move = needs_move(builder, positions[i].key);
         key_to_board(positions[i].key, builder->scope.geometry, &item->tasks->board);
         batch_add(&batch, item);
     }
@@ -151,6 +159,18 @@ static void minimax(Builder *builder, Key key) {
     *add(&builder->drafts, key) = best;
 }
 
+/* The moves of earlier plies follow from the table. Those of the last ply take a search, so any
+ * that came with a costly score stay. */
+static void pack(Builder *builder, uint64_t nodes) {
+    BookScope scope = builder->scope;
+    for (size_t i = 0; i < builder->drafts.count; i++) {
+        DraftEntry *draft = &builder->drafts.all[i];
+        int ply = key_split(draft->key, scope.geometry.width).ply;
+        if (ply < scope.plies || (ply == scope.plies && draft->cost < nodes && !draft->is_costly))
+            draft->column = NO_MOVE;
+    }
+}
+
 static bool build(Builder *builder, const char *path, BookOrder order) {
     BookScope scope = builder->scope;
     DraftEntries by_ply[MAX_BOOK_PLIES + 1] = {0};
@@ -165,6 +185,7 @@ static bool build(Builder *builder, const char *path, BookOrder order) {
     if (ok && order.prune_nodes) ok = prune(builder, order.prune_nodes);
     for (int ply = scope.plies - 1; ok && ply >= 0 && scope.shard.count == 1; ply--)
         for (size_t i = 0; i < by_ply[ply].count; i++) minimax(builder, by_ply[ply].all[i].key);
+    if (ok && order.pack_nodes) pack(builder, order.pack_nodes);
     for (int ply = 0; ply <= scope.plies; ply++) drafts_destroy(&by_ply[ply]);
     return ok && book_write(path, scope, &builder->drafts, builder->error);
 }
@@ -176,8 +197,11 @@ static bool take_entries(Builder *builder, const Book *book, const char *name) {
         if (draft->cost && draft->score != entry.score)
             return error_set(builder->error, "%s: a score differs from that in an earlier book",
                              name);
-        *draft =
-            (DraftEntry){entry.key, 1, (int8_t)entry.score, (int8_t)entry.move, .wanted = true};
+        if (draft->cost && entry.move == NO_MOVE) continue;
+        bool is_costly = book_is_packed(book) ||
+                         key_split(entry.key, book->scope.geometry.width).ply > book->scope.plies;
+        *draft = (DraftEntry){entry.key,      1, (int8_t)entry.score, (int8_t)entry.move,
+                              .wanted = true, .is_costly = is_costly};
     }
     return true;
 }
@@ -196,7 +220,8 @@ static bool extend(Builder *builder, const char *base) {
 bool book_build(Engine *engine, const char *path, BookOrder order, ProgressListener *progress,
                 Error *error) {
     Builder builder = {engine, progress, error,
-                       .scope = {order.geometry, order.plies, order.shard}};
+                       .scope = {order.geometry, order.plies, order.shard},
+ .is_packed = order.pack_nodes};
     char journal_path[PATH_MAX + 16];
     snprintf(journal_path, sizeof journal_path, "%s.journal", path);
     bool ok =
@@ -228,7 +253,10 @@ bool book_merge(Engine *engine, const char *path, char *const *inputs, int count
     Book book;
     for (int i = 0; i < count && (ok = ok && book_load_exact(&book, inputs[i], error)); i++) {
         scopes[i] = book.scope;
-        if (book.scope.plies >= builder.scope.plies) builder.scope = book.scope;
+        if (book.scope.plies >= builder.scope.plies) {
+            builder.scope = book.scope;
+            builder.is_packed = book_is_packed(&book);
+        }
         ok = geometry_equals(book.scope.geometry, scopes[0].geometry)
                  ? take_entries(&builder, &book, inputs[i])
                  : error_set(error, "%s: for another board than %s", inputs[i], inputs[0]);
@@ -240,5 +268,17 @@ bool book_merge(Engine *engine, const char *path, char *const *inputs, int count
     builder.scope.shard = (Shard){.index = 0, .count = 1};
     ok = ok && build(&builder, path, (BookOrder){0});
     drafts_destroy(&builder.drafts);
+    return ok;
+}
+
+bool book_trim(const char *path, const char *source, int plies, Error *error) {
+    Book book;
+    book_built_in(&book, STANDARD_GEOMETRY);
+    if (source && !book_load(&book, source, error)) return false;
+    bool ok = book_is_packed(&book) && plies <= book.scope.plies
+                  ? book_write_trimmed(path, &book, plies, error)
+                  : error_set(error, "%s: not a packed book of %d plies or more",
+                              source ? source : "built-in book", plies);
+    book_destroy(&book);
     return ok;
 }

@@ -1,7 +1,7 @@
 #include "jobs/book_check.h"
 
 #include "base/random.h"
-#include "book/book.h"
+#include "book/probe.h"
 #include "game/score.h"
 #include "jobs/batch.h"
 #include "notation/fen.h"
@@ -13,7 +13,7 @@ typedef struct {
     const Book *book;
     ProgressListener *progress;
     Error *error;
-    size_t samples, confirmed;
+    size_t entries, samples, confirmed;
 } Check;
 
 static bool refute(const Check *check, const Board *board, const char *fault) {
@@ -24,9 +24,8 @@ static bool refute(const Check *check, const Board *board, const char *fault) {
 
 /* From the book, or by a search where the book says that the game is short; or NOT_COVERED. */
 static bool find_score(const Check *check, const Board *board, int *score) {
-    Move move;
     bool finished = board->result != RESULT_NONE;
-    if (!finished && book_probe(check->book, board, score, &move)) return true;
+    if (!finished && book_score(check->book, board, score)) return true;
     *score = NOT_COVERED;
     if (!finished && !book_covers(check->book, board)) return true;
     Task task = {.board = *board};
@@ -37,19 +36,25 @@ static bool find_score(const Check *check, const Board *board, int *score) {
 }
 
 static bool check_against_children(const Check *check, Board *board, BookEntry entry) {
-    if (!board_can_play(board, entry.move)) return refute(check, board, "the move is illegal");
+    if (entry.move != NO_MOVE && !board_can_play(board, entry.move))
+        return refute(check, board, "the move is illegal");
+    bool may_be_kept = false;
     for (Move move = 0; move < board->geometry.width; move++) {
         if (!board_can_play(board, move)) continue;
         int score;
         board_play(board, move);
         if (!find_score(check, board, &score)) return false;
         board_undo(board, move);
+        may_be_kept |= score == NOT_COVERED || -score == entry.score;
         if (score == NOT_COVERED) continue;
         if (-score > entry.score) return refute(check, board, "a move beats the score");
         if (-score < entry.score && move == entry.move)
             return refute(check, board, "the move does not keep the score");
     }
-    return true;
+    int in_table;
+    if (book_score(check->book, board, &in_table) && in_table != entry.score)
+        return refute(check, board, "the list and the table differ");
+    return may_be_kept || refute(check, board, "no move keeps the score");
 }
 
 /* An estimate may be anything. A result must fit what is proven of the position's moves. */
@@ -76,29 +81,31 @@ static bool check_consistency(const Check *check) {
     board_init(&board, book->scope.geometry);
     if (!find_score(check, &board, &score)) return false;
 
-    check->progress("position", 0, book->entries);
+    check->progress("position", 0, check->entries);
     Key least = 0;
-    for (BookCursor cursor = {.book = book}; book_next(&cursor); least = cursor.entry.key + 1) {
+    size_t seen = 0;
+    for (BookCursor cursor = {.book = book}; book_next(&cursor);) {
         Key key = cursor.entry.key;
         if (key < least || !key_to_board(key, board.geometry, &board) ||
             key_of(&board, NULL) != key)
-            return error_set(check->error, "entry %zu has a bad key", cursor.index);
+            return error_set(check->error, "entry %zu has a bad key", seen + 1);
+        if (cursor.index) least = key + 1; /* a table is in order of itself */
         if (!(book_is_repertoire(book) ? check_result : check_against_children)(check, &board,
                                                                                 cursor.entry))
             return false;
-        check->progress("position", cursor.index, book->entries);
+        check->progress("position", ++seen, check->entries);
     }
     return true;
 }
 
-/* A sample is two tasks: the position, and the one after its move. Its note is the book's score. */
+/* A sample has a task for the position, and one for that after any move. Its note is the score. */
 static bool confirm_sample(void *context, const BatchItem *sample) {
     Check *check = context;
     const Task *before = &sample->tasks[0], *after = &sample->tasks[1];
     int score = *(int *)sample->note;
     if (before->lower != score)
         return refute(check, &before->board, "a search finds another score");
-    if (-after->lower != score)
+    if (sample->count > 1 && -after->lower != score)
         return refute(check, &before->board, "a search finds that the move is not best");
     check->progress("sample", ++check->confirmed, check->samples);
     return true;
@@ -108,16 +115,17 @@ static bool check_samples(Check *check, Random random) {
     check->progress("sample", 0, check->samples);
     Batch batch = {check->engine, WINDOW, confirm_sample, .context = check};
     batch_open(&batch);
-    size_t drawn = 0;
+    size_t drawn = 0, unseen = check->entries;
     for (BookCursor cursor = {.book = check->book}; book_next(&cursor);) {
-        size_t unseen = check->book->entries - cursor.index + 1;
-        if (random_below(&random, unseen) >= check->samples - drawn) continue;
+        if (random_below(&random, unseen--) >= check->samples - drawn) continue;
         drawn++;
-        BatchItem *sample = batch_item(2, sizeof(int));
+        BatchItem *sample = batch_item(cursor.entry.move == NO_MOVE ? 1 : 2, sizeof(int));
         *(int *)sample->note = cursor.entry.score;
         key_to_board(cursor.entry.key, check->book->scope.geometry, &sample->tasks[0].board);
-        sample->tasks[1].board = sample->tasks[0].board;
-        board_play(&sample->tasks[1].board, cursor.entry.move);
+        if (sample->count > 1) {
+            sample->tasks[1].board = sample->tasks[0].board;
+            board_play(&sample->tasks[1].board, cursor.entry.move);
+        }
         batch_add(&batch, sample);
     }
     return batch_close(&batch);
@@ -133,9 +141,11 @@ bool book_verify(Engine *engine, const char *path, size_t samples, uint64_t seed
     Book book;
     if (!open_book(&book, path, error)) return false;
     if (book_is_repertoire(&book)) samples = 0; /* one of its results may take hours to prove */
-    *audit = (BookAudit){path ? path : "built-in book", book.entries,
-                         samples < book.entries ? samples : book.entries};
-    Check check = {engine, &book, progress, error, .samples = audit->samples};
+    size_t entries = 0;
+    for (BookCursor cursor = {.book = &book}; book_next(&cursor);) entries++;
+    *audit =
+        (BookAudit){path ? path : "built-in book", entries, samples < entries ? samples : entries};
+    Check check = {engine, &book, progress, error, entries, .samples = audit->samples};
     bool ok = (book_is_intact(&book) || error_set(error, "damaged: the checksum is wrong")) &&
               check_consistency(&check) && check_samples(&check, (Random){seed});
     book_destroy(&book);
@@ -147,12 +157,9 @@ bool book_summarise(const char *path, BookSummary *summary, Error *error) {
     if (!open_book(&book, path, error)) return false;
     *summary =
         (BookSummary){book.version,     book.scope.geometry, book.scope.plies,       book.deepest,
-                      book.scope.shard, book.size,           .entries = book.entries};
-    for (BookCursor cursor = {.book = &book}; book_next(&cursor);) {
-        Board board;
-        if (key_to_board(cursor.entry.key, book.scope.geometry, &board))
-            summary->entries_by_ply[board.ply]++;
-    }
+                      book.scope.shard, .bytes = book.size};
+    for (BookCursor cursor = {.book = &book}; book_next(&cursor); summary->entries++)
+        summary->entries_by_ply[key_split(cursor.entry.key, book.scope.geometry.width).ply]++;
     book_destroy(&book);
     return true;
 }

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "book/book.h"
+#include "book/probe.h"
 #include "game/geometry.h"
 #include "game/grade.h"
 

@@ -24,6 +24,7 @@ typedef struct {
     int level;      /* from 1; 0 is FULL_LEVEL */
     uint32_t seed;  /* varies the play, unless it is 0 */
     bool is_sober;  /* a level looks as far as ever, but misjudges nothing */
+    bool is_terse;  /* a variation may stop after its first move */
     int swap_after; /* the swap rule's discs while the colours are still to be chosen; else 0 */
 } Limits;
 

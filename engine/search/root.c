@@ -49,7 +49,9 @@ static void publish(Root *root) {
 
 static bool look_ahead(Root *root, int depth) {
     uint64_t before = root->budget.nodes;
-    search_tt_grow(root->ab.tt, root->alpha_beta_nodes * thread_pool_size(root->worker->pool));
+    /* A level's move must not depend on the hash or the threads, so its table keeps one size. */
+    if (!level_of(root->limits))
+        search_tt_grow(root->ab.tt, root->alpha_beta_nodes * thread_pool_size(root->worker->pool));
     bool finished = alpha_beta_search(&root->ab, root->unsettled_moves, depth,
                                       root->reports + root->settled, root->lines - root->settled);
     root->alpha_beta_nodes += root->budget.nodes - before;
@@ -288,7 +290,7 @@ static void search(Root *root) {
     }
     /* These two limits set no budget, so a line would be searched to the end at any cost. */
     if (is_in_book && (limits->depth || limits->mate)) root->budget.max_nodes = 0;
-    trace_settled_lines(root);
+    if (!limits->is_terse) trace_settled_lines(root);
 }
 
 Report root_search(SearchContext *context, Worker *worker, const Board *board, const Limits *limits,

@@ -2,7 +2,7 @@
 #ifndef SOLVER_KERNELS_H
 #define SOLVER_KERNELS_H
 
-#include "book/book.h"
+#include "book/probe.h"
 #include "game/board.h"
 #include "request/cession.h"
 #include "request/move_order.h"

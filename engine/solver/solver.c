@@ -7,8 +7,8 @@
 /* A win within this many own moves is cheap to find or to rule out. */
 enum { QUICK_WIN_MOVES = 8 };
 
-/* No question comes near this if the book is as complete as it says. */
-enum { BOOK_NODES = 1 << 14 };
+/* The most that a question about what a book leaves out may take outside any budget. */
+enum { BOOK_NODES = 1 << 15 };
 
 void solution_init(Solution *solution, const Board *board, MoveSet moves) {
     *solution = (Solution){
@@ -40,7 +40,8 @@ bool solver_ask(Worker *worker, Solution *solution, int goal, Budget *budget, ui
     return true;
 }
 
-/* Quick wins and losses come first. After them the goal walks outwards from a draw. */
+/* Quick wins and losses come first. After them the goal walks outwards from a draw. But a lower
+ * bound that is there from the start, as the book gives, is often the score. */
 static int next_goal(const Solution *solution) {
     int lower = solution->lower, upper = solution->upper;
     int quick =
@@ -48,7 +49,7 @@ static int next_goal(const Solution *solution) {
     if (quick < 2) quick = 2;
     if (lower == upper) return lower; /* only the move is missing */
     if (lower >= quick || upper <= -quick) return lower + (upper - lower + 1) / 2;
-    if (upper >= quick) return quick;
+    if (upper >= quick) return lower > -quick ? lower + 1 : quick;
     if (lower <= -quick) return 1 - quick;
     return lower > 0 ? lower + 1 : upper <= 0 ? upper : 1;
 }
@@ -77,35 +78,35 @@ static bool solve_short_game(Worker *worker, Solution *solution) {
 static void consult_parents(const Book *book, Solution *solution) {
     Board board = *solution->board;
     Player last_mover = player_opponent(board_side_to_move(&board));
-    for (Move move = 0; move < board.geometry.width; move++) {
+    for (Move move = 0; board.ply <= book->deepest + 1 && move < board.geometry.width; move++) {
         if (!board.heights[move] || board.cells[move][board.heights[move] - 1] != last_mover)
             continue;
-        int score;
-        Move best;
+        BookEntry parent;
         board_undo(&board, move);
-        if (book_probe(book, &board, &score, &best)) {
-            if (-score > solution->lower) solution->lower = -score;
-            if (best == move) solution->upper = solution->lower;
+        if (book_find(book, &board, &parent)) {
+            if (-parent.score > solution->lower) solution->lower = -parent.score;
+            if (parent.move == move) solution->upper = solution->lower;
         }
         board_play(&board, move);
     }
 }
 
-bool solver_consult_book(Worker *worker, Solution *solution) {
+/* As solver_consult_book(), but a move that the book lacks stays missing. */
+static bool read_book(Worker *worker, Solution *solution) {
     const Book *book = worker->context->book;
     const Board *board = solution->board;
     if (!book) return false;
-    int score;
-    Move move;
-    bool found = book_probe(book, board, &score, &move);
-    if (found && score < solution->upper) solution->upper = score;
-    if (found && solution->moves >> move & 1) {
-        solution->lower = solution->upper = score;
-        solution->move = move;
-        return true;
+    BookEntry entry;
+    bool found = book_find(book, board, &entry);
+    bool is_free = solution->moves == board_legal_moves(board);
+    if (found && entry.score < solution->upper) solution->upper = entry.score;
+    if (found && (entry.move == NO_MOVE ? is_free : solution->moves >> entry.move & 1)) {
+        solution->lower = solution->upper = entry.score;
+        solution->move = entry.move;
+        return solution_is_exact(solution);
     }
     if (!book_covers(book, board)) {
-        if (solution->moves == board_legal_moves(board)) consult_parents(book, solution);
+        if (is_free) consult_parents(book, solution);
         return false;
     }
     if (!found && solve_short_game(worker, solution)) return true;
@@ -117,6 +118,28 @@ bool solver_consult_book(Worker *worker, Solution *solution) {
     return solution_is_exact(solution);
 }
 
+bool solver_consult_book(Worker *worker, Solution *solution) {
+    if (read_book(worker, solution)) return true;
+    const Book *book = worker->context->book;
+    if (book && book_covers(book, solution->board) && solution->lower == solution->upper)
+        solver_narrow(worker, solution, &UNLIMITED_BUDGET, BOOK_NODES);
+    return solution_is_exact(solution);
+}
+
+void solver_look_up_score(Worker *worker, Solution *solution) {
+    const Book *book = worker->context->book;
+    int score;
+    if (!book) return;
+    if (book_score(book, solution->board, &score))
+        solution->lower = solution->upper = score;
+    else if (!book_covers(book, solution->board))
+        consult_parents(book, solution);
+    else if (board_can_win_at_once(solution->board))
+        solution->lower = solution->upper;
+    else
+        solve_short_game(worker, solution);
+}
+
 int solver_trace(Worker *worker, const Solution *solution, Budget *budget, Move *variation) {
     Board board = *solution->board;
     Solution step = *solution;
@@ -126,40 +149,8 @@ int solver_trace(Worker *worker, const Solution *solution, Budget *budget, Move 
         board_play(&board, step.move);
         if (board.result != RESULT_NONE) return length;
         solution_init(&step, &board, board_legal_moves(&board));
-        if (solver_consult_book(worker, &step)) continue;
+        if (read_book(worker, &step)) continue;
         if (!solver_ask(worker, &step, score, budget, UINT64_MAX) || step.lower < score)
             return length;
     }
-}
-
-static int sign(int score) { return (score > 0) - (score < 0); }
-
-void solver_run_task(Worker *worker, Task *task) {
-    Budget budget = budget_start(task->signals, task->max_nodes);
-    Solution solution;
-    solution_init(&solution, &task->board, board_legal_moves(&task->board));
-    if (task->board.result != RESULT_NONE) {
-        solution.lower = solution.upper = score_of_finished(&task->board);
-    } else if (task->order_stake) {
-        Question question = {&task->board, solution.moves, task->goal, task->order_stake,
-                             task->cessions};
-        worker->prover.root_order.length = worker->prover.root_order.offer_count = 0;
-        worker_prove(worker, &question, &budget, UINT64_MAX, &(Answer){0});
-        task->order = worker->prover.root_order;
-    } else if (task->has_goal) {
-        solution.cessions = task->cessions;
-        solver_ask(worker, &solution, task->goal, &budget, UINT64_MAX);
-    } else {
-        solver_consult_book(worker, &solution);
-        while ((task->weak ? sign(solution.lower) < sign(solution.upper)
-                           : solution.lower < solution.upper) &&
-               solver_narrow(worker, &solution, &budget, UINT64_MAX)) {
-        }
-        if (task->wants_move && solution.move == NO_MOVE)
-            solver_ask(worker, &solution, solution.lower, &budget, UINT64_MAX);
-    }
-    task->lower = task->weak ? sign(solution.lower) : solution.lower;
-    task->upper = task->weak ? sign(solution.upper) : solution.upper;
-    task->move = solution.move;
-    task->nodes = budget.nodes;
 }

@@ -2,7 +2,6 @@
 #ifndef SOLVER_SOLVER_H
 #define SOLVER_SOLVER_H
 
-#include "request/task.h"
 #include "solver/worker.h"
 
 /* What is proven so far about the best of some moves in an unfinished game. */
@@ -21,8 +20,11 @@ static inline bool solution_is_exact(const Solution *solution) {
 }
 
 /* Makes a fresh solution exact if the book can. That takes no budget, though what the book leaves
- * out may take a search of a few hundred nodes. */
+ * out may take a short search. */
 bool solver_consult_book(Worker *worker, Solution *solution);
+
+/* The same for the score alone, of all moves. It may also just narrow the bounds. */
+void solver_look_up_score(Worker *worker, Solution *solution);
 
 /* Settles whether the score reaches `goal`. Like the next function, it returns false if the budget
  * or `max_nodes` runs out first; most of the work is then in the table for the next try. */
@@ -34,7 +36,5 @@ bool solver_narrow(Worker *worker, Solution *solution, Budget *budget, uint64_t 
 /* Writes perfect play from an exact solution to the end of the game, or as far as the budget
  * goes. Returns the number of moves, at least one. */
 int solver_trace(Worker *worker, const Solution *solution, Budget *budget, Move *variation);
-
-void solver_run_task(Worker *worker, Task *task);
 
 #endif

@@ -2,6 +2,7 @@
 
 import struct
 import zlib
+from itertools import islice, pairwise
 from math import comb
 from typing import NamedTuple
 
@@ -43,6 +44,32 @@ def read_repertoire(path):
     return {key: Advice(*entry) for key, entry in read_book(path, version=2)[1].items()}
 
 
+def bits_of(data):
+    return "".join(f"{byte:08b}" for byte in data)
+
+
+def table_span(data):
+    width, plies = data[16], data[19]
+    start = 44 + 4 * comb(plies + width, width)
+    return start, start + (struct.unpack_from("<I", data, start - 4)[0] + 7) // 8
+
+
+def read_table(path):
+    """The scores in a packed book's table, by key."""
+    data = path.read_bytes()
+    (width, height), (start, end) = data[16:18], table_span(data)
+    table, runs = bits_of(data[start:end]), pairwise(struct.iter_unpack("<I", data[40:start]))
+    scores, key = {}, 0
+    for ply in range(data[19] + 1):
+        empty = width * height - ply
+        for (first,), (last,) in islice(runs, comb(ply + width - 1, width - 1)):
+            for slot, at in enumerate(range(first, last, empty.bit_length())):
+                if value := int(table[at : at + empty.bit_length()], 2):
+                    scores[key + slot] = value - empty // 2 - 1
+            key += comb(ply, ply // 2)
+    return scores
+
+
 def read_book(path, version=1):
     """The geometry, and (score, column from 1) by key."""
     data = path.read_bytes()
@@ -50,7 +77,8 @@ def read_book(path, version=1):
     geometry = Geometry(*data[16:19])
     count, size = struct.unpack_from("<II", data, 32)
     assert size == len(data)
-    stream = "".join(f"{byte:08b}" for byte in data[40 + 12 * -(-count // 64) :])
+    start = table_span(data)[1] if version == 3 else 40
+    stream = bits_of(data[start + 12 * -(-count // 64) :])
     at, entries = 0, {}
 
     def take(bits):
@@ -63,7 +91,7 @@ def read_book(path, version=1):
 
     for index in range(count):
         if index % 64 == 0:
-            key, at = struct.unpack_from("<QI", data, 40 + 12 * (index // 64))
+            key, at = struct.unpack_from("<QI", data, start + 12 * (index // 64))
         else:
             key += positive()
         size, negative = divmod(positive(), 2)

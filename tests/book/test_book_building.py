@@ -239,8 +239,10 @@ def test_the_stored_samples_of_each_version_still_open(small, tmp_path):
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        ([], "expected build, grow, merge, verify, info or openings"),
+        ([], "expected build, grow, merge, trim, verify, info or openings"),
         (["build"], "needs a file"),
+        (["trim"], "needs a file"),
+        (["build", "--pack", "9", "--shard", "1/2", "b"], "a shard cannot be packed"),
         (["merge", "one"], "books to read"),
         (["info", "--plies", "3"], "--plies is not for info"),
         (["build", "--plies", "21", "b"], "--plies"),

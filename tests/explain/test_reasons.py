@@ -88,7 +88,8 @@ class Case:
         if reason.kind in self.cells:
             assert (set(reason.cells), reason.pv) == (self.cells[reason.kind], [])
             is_own = reason.kind in {*THREAT_KINDS, "misses-win"}
-            self.check_lines_of_threats(reason, self.after, self.mover if is_own else self.opponent)
+            board = self.before if reason.kind == "spoils-threat" else self.after
+            self.check_lines_of_threats(reason, board, self.mover if is_own else self.opponent)
         elif reason.kind != "plan":  # which has tests of its own
             getattr(self, "check_" + reason.kind.replace("-", "_"))(reason)
 

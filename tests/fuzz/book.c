@@ -7,6 +7,7 @@
 #include "base/checksum.h"
 #include "book/format.h"
 #include "book/journal.h"
+#include "book/probe.h"
 #include "fourfold.h"
 #include "fuzz.h"
 #include "game/geometry.h"
@@ -39,13 +40,14 @@ static void use_book(const Book *book, const char *path) {
     Board board;
     board_init(&board, geometry);
     search_with(path, &board);
+    int searched = 0;
     for (BookCursor cursor = {.book = book}; book_next(&cursor);) {
         if (!key_to_board(cursor.entry.key, geometry, &board)) continue;
         assert(key_of(&board, NULL) <= cursor.entry.key);
-        int score, column;
-        if (!book_probe(book, &board, &score, &column)) continue;
-        assert(board_can_play(&board, column));
-        if (cursor.index <= SEARCHED_ENTRIES) search_with(path, &board);
+        BookEntry entry;
+        if (!book_find(book, &board, &entry)) continue;
+        assert(entry.move == NO_MOVE || board_can_play(&board, entry.move));
+        if (searched++ < SEARCHED_ENTRIES) search_with(path, &board);
     }
 }
 

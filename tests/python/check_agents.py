@@ -9,7 +9,7 @@ import fourfold
 import numpy as np
 import pytest
 from fourfold import Opponent, PositionError
-from fourfold.rating import LEVEL_ELO, Estimate, balanced_openings
+from fourfold.rating import LEVEL_ELO, LEVELS, Estimate, balanced_openings
 from games import run_script, start_script
 
 RIGHTMOST = """
@@ -81,8 +81,9 @@ def test_the_interval_holds_the_truth_95_times_in_100():
         estimate, elo = Estimate(), rng.uniform(0, LEVEL_ELO[-1])
         for _ in range(30):
             level = estimate.next_level()
+            gap = LEVEL_ELO[LEVELS.index(level)] - elo
             for _ in range(2):
-                estimate.add(level, rng.random() < 1 / (1 + 10 ** ((LEVEL_ELO[level] - elo) / 400)))
+                estimate.add(level, rng.random() < 1 / (1 + 10 ** (gap / 400)))
         low, high = estimate.interval()
         hits += low <= elo <= high
     assert 180 <= hits < 200
@@ -95,6 +96,15 @@ def test_a_level_is_rated_as_itself(level):
     assert low < rating.level < high < low + 2
     assert abs(rating.level - level) < 1
     assert sum(map(sum, rating.results.values())) == 100
+
+
+def test_agents_below_level_1_are_told_apart():
+    weak, less_weak = (
+        fourfold.rate(Opponent(1, random_moves=share, seed=1), games=150, mistakes=0)
+        for share in (0.7, 0.3)
+    )
+    assert 0.1 < weak.level < weak.interval[1] < less_weak.interval[0] < less_weak.level < 0.9
+    assert 0.25 in weak.results and 0.75 in less_weak.results
 
 
 def test_a_perfect_player(engine):

@@ -2,15 +2,15 @@
 
 import argparse
 import math
-from itertools import accumulate, islice
+from itertools import accumulate, islice, pairwise
 from random import Random
 
 import fourfold
-from fourfold.rating import LEVEL_ELO, balanced_openings, level_player, play_game
+from fourfold.rating import LEVELS, balanced_openings, level_player, play_game
 
 
-def step(level, openings, dice):
-    upper, lower, points = level_player(level), level_player(level - 1), 0
+def step(below, level, openings, dice):
+    upper, lower, points = level_player(level), level_player(below), 0
     for opening in openings:
         for side in 1, 2:
             upper.seed, lower.seed = dice.getrandbits(32), dice.getrandbits(32)
@@ -26,5 +26,5 @@ if __name__ == "__main__":
     parser.add_argument("--pairs", type=int, default=200)
     dice = Random(1)
     openings = list(islice(balanced_openings(fourfold.Engine(), dice), parser.parse_args().pairs))
-    steps = [step(level, openings, dice) for level in range(1, len(LEVEL_ELO))]
+    steps = [step(*levels, openings, dice) for levels in pairwise(LEVELS)]
     print("LEVEL_ELO =", tuple(accumulate(steps, initial=0)))

@@ -1,4 +1,4 @@
-"""Batches beside `fourfold-engine solve` on the same positions, and the time of one call."""
+"""Batches beside `fourfold-engine solve` on the same positions, stacks, and one call."""
 
 import argparse
 import statistics
@@ -48,6 +48,15 @@ def compare_batches(games, path, threads, repeats):
     print(f"{threads} thread(s): solve takes {base:.3f} s; as a ratio to that, {ratios}")
 
 
+def time_stacks(repeats):
+    games = islice(random_games(STANDARD, range(4, 30), Random(2)), 4096)
+    stack = np.array([game.board for game in games])
+    for level in 1, 2, 3:
+        opponent = fourfold.Opponent(level)
+        best = statistics.median(seconds(partial(opponent, stack)) for _ in range(repeats))
+        print(f"level {level} on a stack of {len(stack)}: {len(stack) / best:,.0f} moves a second")
+
+
 def time_single_calls():
     game = [0, 1] * 3
     forms = {"text": "121212", "list": game, "array": fourfold.Board(game).array}
@@ -69,4 +78,5 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         for threads in arguments.threads:
             compare_batches(games, Path(folder, "games.txt"), threads, arguments.repeats)
+    time_stacks(arguments.repeats)
     time_single_calls()

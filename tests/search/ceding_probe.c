@@ -3,11 +3,11 @@
  * kind of cession, or NOTHING. One table serves all goals, as in the solver. */
 #include <stdio.h>
 
-#include "book/book.h"
+#include "book/probe.h"
 #define VARIANT variant_of_the_probe
 #define INSTRUCTION_SET USES_portable
 /* The probe has no book. */
-#define book_probe(book, board, score, move) ((void)(book), *(score) = *(move) = 0)
+#define book_score(book, board, score) ((void)(book), *(score) = 0)
 #include "solver/kernel/prove.c" // NOLINT(bugprone-suspicious-include): for its static functions
 
 enum { NOTHING = -99 };

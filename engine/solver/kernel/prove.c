@@ -65,7 +65,7 @@ INLINE Finding expand(Search *search, const Node *node, Family *family, int goal
      * the loop. */
     Finding best = shared ? recall(search, family, family->branching, true, goal, NO_FINDING)
                           : recall(search, family, family->branching, false, goal, NO_FINDING);
-    if (node->taken < search->book_plies && !bits_any(ceded_of(node)))
+    if (is_worth_the_book(search, node, size))
         best = consult_book(search, node, family, goal, best);
     if (best.bound >= goal) return best;
 

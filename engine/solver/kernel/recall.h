@@ -31,6 +31,13 @@ INLINE Finding recall(Search *search, Family *family, unsigned children, bool sh
     return best;
 }
 
+/* Past its last whole ply a book has only costly positions, and a probe costs several nodes. */
+INLINE bool is_worth_the_book(const Search *search, const Node *node, int size) {
+    enum { COSTLY_SIZE = 12 * OCTAVE };
+    return node->taken < search->book_plies && !bits_any(ceded_of(node)) &&
+           (size >= COSTLY_SIZE || node->taken < search->context->book->scope.plies);
+}
+
 /* As recall(), but from the book. */
 static Finding consult_book(Search *search, const Node *node, Family *family, int goal,
                             Finding best) {
@@ -40,9 +47,7 @@ static Finding consult_book(Search *search, const Node *node, Family *family, in
         Board board;
         board_of(node->taken % 2 ? other : own, node->taken % 2 ? own : other, &board);
         int score;
-        Move move;
-        if (!stage_settles(STAGE_BOOK, book_probe(search->context->book, &board, &score, &move)))
-            continue;
+        if (!stage_settles(STAGE_BOOK, book_score(search->context->book, &board, &score))) continue;
         family->live &= ~(1U << child);
         if (-score > best.bound) best = by_child(family, set, -score);
     }

@@ -21,7 +21,7 @@ from .opponents import KaggleAgent, Opponent, PettingZooOpponent
 from .positions import SWAP, Position
 from .rating import Rating, rate
 from .reason import Reason
-from .sampling import Sample, sample
+from .sampling import Sample, SampleWithGames, sample
 from .serving import Clock, serve
 
 if TYPE_CHECKING:
@@ -57,6 +57,7 @@ __all__ = [
     "Rating",
     "Reason",
     "Sample",
+    "SampleWithGames",
     "from_kaggle",
     "from_open_spiel",
     "from_pettingzoo",

@@ -4,11 +4,12 @@ import json
 import re
 import time
 from collections.abc import Callable, Iterable
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from .errors import EngineError, PositionError
+from .errors import EngineError, PositionError, at_index
 from .geometry import Geometry
 from .positions import CHUNK_LENGTH, Position, chunks, records
 from .process import READ_SIZE, Arguments, Pool, Process
@@ -26,6 +27,8 @@ NAP_SECONDS = 0.001  # too short for the engine to empty or fill a pipe
 # of the user's can match, since its quotes are escaped.
 SCORE = re.compile(rb', "score": ([^,}]+)')
 SCORES = re.compile(rb', "scores": \[([^]]+)')
+BEST = re.compile(rb', "best": ([^,}]+)')
+ESTIMATE = re.compile(rb', "estimate": ([^,}]+)')
 ANSWER = re.compile(rb'{"position": "[^"]+", "score".*')
 
 # For each setting that the engine may ask for, what to do in Python.
@@ -95,17 +98,19 @@ def solve_all(
     positions: Iterable[Position],
     field: re.Pattern[bytes],
     progress: Progress,
-) -> NDArray[np.int16]:
-    """The numbers in that field of every answer, end to end."""
-    scores = bytearray()
+) -> NDArray[Any]:
+    """The numbers in that field of every answer, end to end. A swap follows the last column."""
+    numbers = bytearray()
+    dtype = np.float64 if field is ESTIMATE else np.int16
+    word, number = (b'"swap"', geometry.width + 1) if field is BEST else (b'"unknown"', UNKNOWN)
 
     def keep(values: list[bytes]) -> None:
-        numbers = b",".join(values).replace(b'"unknown"', b"%d" % UNKNOWN)
-        scores.extend(np.fromstring(numbers, np.int16, sep=",").data)
+        text = b",".join(values).replace(word, b"%d" % number)
+        numbers.extend(np.fromstring(text, dtype, sep=",").data)
 
     with progress:
         stream(process, geometry, positions, field, keep, progress)
-    return np.frombuffer(scores, np.int16)
+    return np.frombuffer(numbers, dtype)
 
 
 def read_fen(pool: Pool, geometry: Geometry, position: Position) -> tuple[str, int]:
@@ -113,10 +118,7 @@ def read_fen(pool: Pool, geometry: Geometry, position: Position) -> tuple[str, i
     before its swap, or 0."""
     lines: list[bytes] = []
     flags = "--fen", "--nodes=1", "--hash=1", "--no-book"
-    try:
-        with pool.borrow(*solve_arguments(geometry), *flags) as process:
-            stream(process, geometry, [position], ANSWER, lines.extend, Progress(wanted=False))
-    except PositionError as error:
-        raise PositionError(error.cause) from None
+    with at_index(None), pool.borrow(*solve_arguments(geometry), *flags) as process:
+        stream(process, geometry, [position], ANSWER, lines.extend, Progress(wanted=False))
     answer = json.loads(lines[0])
     return answer["position"], answer.get("swapped_after", 0)

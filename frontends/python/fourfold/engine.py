@@ -1,8 +1,9 @@
-"""The engine as an object. Scores come from `solve`, moves, grades and reasons over UCI."""
+"""The engine as an object. Batches go through `solve`; single moves, grades and reasons over UCI."""
 
 import os
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 from functools import partial
 from operator import length_hint
 from typing import Any
@@ -13,16 +14,17 @@ from numpy.typing import NDArray
 from . import batch
 from .board import Board
 from .drawing import COLOURS
-from .errors import EngineError, PositionError, swap_rule, whole_number
+from .errors import EngineError, PositionError, at_index, swap_rule, whole_number
 from .geometry import Geometry, Size
 from .grade import Grade, read_grade, read_move
-from .positions import SWAP, Move, Position
+from .positions import SWAP, Move, Position, swap_place
 from .process import Pool
 from .progress import Progress
 from .reason import Reason, read_reasons
 
 TOP_LEVEL = 10
 MAX_SEED = 2**31 - 1
+MAX_THREADS = 1024
 MAX_LIMIT = 10**12
 DEFAULT_LIMIT = "movetime 1000"
 BALANCE_NODES = 20_000  # as protocol.md prescribes for openings
@@ -33,6 +35,11 @@ def limit_words(movetime: int | None, nodes: int | None) -> str:
     limits = {"movetime": movetime, "nodes": nodes}
     given = ((name, value) for name, value in limits.items() if value is not None)
     return " ".join(f"{name} {whole_number(name, value, 1, MAX_LIMIT)}" for name, value in given)
+
+
+def _limit_flags(movetime: int | None, nodes: int | None) -> list[str]:
+    words = limit_words(movetime, nodes).split()
+    return [f"--{name}={value}" for name, value in zip(words[::2], words[1::2], strict=True)]
 
 
 def _move_words(board: Board, move: Move | None) -> str:
@@ -64,12 +71,13 @@ class Engine:
     ) -> None:
         self.geometry = Geometry.of(size, connect)
         self.swap = swap_rule(swap)
-        self._threads = whole_number("threads", threads, 1, 1024)
+        self._threads = whole_number("threads", threads, 1, MAX_THREADS)
         self._hash = whole_number("hash", hash, 1, 1 << 20)
         self._book, self._progress = book, progress
         self._program = None if program is None else os.fspath(program)
-        self._pools = [Pool(self._program) for _ in range(4)]
-        self._solvers, self._column_solvers, self._readers, self._players = self._pools
+        self._readers, self._players = Pool(self._program), Pool(self._program)
+        fields = batch.SCORE, batch.SCORES, batch.BEST, batch.ESTIMATE
+        self._solvers = {field: Pool(self._program) for field in fields}
 
     def solve(self, position: Position, *, nodes: int | None = None, weak: bool = False) -> int:
         """The exact score, or UNKNOWN if that takes over `nodes`. With `weak`, only its sign."""
@@ -116,6 +124,32 @@ class Engine:
         reply = self._ask(self._unfinished(position), f"go {limits}", "bestmove", level, seed)
         return read_move(reply.split()[-1])
 
+    def best_moves(
+        self,
+        boards: Iterable[Position],
+        *,
+        movetime: int | None = None,
+        nodes: int | None = None,
+        level: int = TOP_LEVEL,
+        seed: int | None = 0,
+    ) -> NDArray[np.int16]:
+        """The N columns that `best_move` gives, with the limits for each. A swap is the number
+        after the last column. With a seed of None, each position gets a random one."""
+        flags = [
+            "--best",
+            f"--level={whole_number('level', level, 1, TOP_LEVEL)}",
+            "--vary" if seed is None else f"--seed={whole_number('seed', seed, 0, MAX_SEED)}",
+        ]
+        columns: NDArray[np.int16] = self._search(boards, batch.BEST, flags, movetime, nodes) - 1
+        return columns
+
+    def estimates(
+        self, boards: Iterable[Position], *, movetime: int | None = None, nodes: int | None = None
+    ) -> NDArray[np.float64]:
+        """The expected result of the side to move, from 0 to 1, after 1,000 nodes by default.
+        It is exactly 0, 0.5 or 1 if it is proven, and only then."""
+        return self._search(boards, batch.ESTIMATE, ["--estimate"], movetime, nodes)
+
     def grade(
         self,
         position: Position,
@@ -159,7 +193,7 @@ class Engine:
 
     def close(self) -> None:
         """Ends the processes. Calls that are running, and later ones, raise EngineError."""
-        for pool in self._pools:
+        for pool in self._readers, self._players, *self._solvers.values():
             pool.close()
 
     def __enter__(self) -> "Engine":
@@ -182,23 +216,46 @@ class Engine:
     def _solve_one(
         self, position: Position, by_column: bool, nodes: int | None, weak: bool
     ) -> NDArray[np.int16]:
-        try:
+        with at_index(None):
             return self._solve([position], by_column, nodes, weak)
-        except PositionError as error:
-            raise PositionError(error.cause) from None
 
     def _solve(
         self, boards: Iterable[Position], by_column: bool, nodes: int | None, weak: bool
     ) -> NDArray[np.int16]:
-        flags = [f"--threads={self._threads}", f"--hash={self._hash}"]
-        switches = {"--all": by_column, "--weak": weak, "--no-book": not self._book}
-        flags += [flag for flag, is_on in switches.items() if is_on]
-        if nodes is not None:
-            flags.append(f"--nodes={whole_number('nodes', nodes, 1, MAX_LIMIT)}")
-        pool = self._column_solvers if by_column else self._solvers
+        flags = ["--all"] * by_column + ["--weak"] * bool(weak) + _limit_flags(None, nodes)
         field = batch.SCORES if by_column else batch.SCORE
-        progress = Progress(length_hint(boards), wanted=self._progress)
-        with pool.borrow(*batch.solve_arguments(self.geometry), *flags) as process:
+        return self._stream(boards, length_hint(boards), field, flags)
+
+    def _search(
+        self,
+        boards: Iterable[Position],
+        field: re.Pattern[bytes],
+        flags: list[str],
+        movetime: int | None,
+        nodes: int | None,
+    ) -> NDArray[Any]:
+        flags = [*flags, f"--swap={self.swap}", *_limit_flags(movetime, nodes)]
+        is_plain = hasattr(boards, "__array__") or isinstance(boards, str | bytes)
+        positions = boards if is_plain else map(self._with_swap_rule, boards)
+        return self._stream(positions, length_hint(boards), field, flags)
+
+    def _with_swap_rule(self, position: Position) -> Position:
+        """As PGN, where its discs alone would not say whether a swap is still to come."""
+        if isinstance(position, list | tuple) and swap_place(position):
+            with suppress(PositionError):  # the batch refuses it, with its index
+                position = self.board(position)
+        if not isinstance(position, Board) or not 0 < position.swap >= position.ply:
+            return position
+        tags = f'[SwapAfter "{position.swap}"]\n[FEN "{position.fen}"]'
+        return f"{tags}\n\n{SWAP * position.is_swapped} *"
+
+    def _stream(
+        self, boards: Iterable[Position], count: int, field: re.Pattern[bytes], flags: list[str]
+    ) -> NDArray[Any]:
+        flags = [*flags, f"--threads={self._threads}", f"--hash={self._hash}"]
+        flags += ["--no-book"] * (not self._book)
+        progress = Progress(count, wanted=self._progress)
+        with self._solvers[field].borrow(*batch.solve_arguments(self.geometry), *flags) as process:
             return batch.solve_all(process, self.geometry, boards, field, progress)
 
     def _unfinished(self, position: Position) -> Board:

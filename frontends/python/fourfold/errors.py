@@ -1,5 +1,8 @@
 """The package's exceptions."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 
 class FourfoldError(Exception):
     """The base of the others."""
@@ -16,6 +19,15 @@ class PositionError(FourfoldError, ValueError):
         super().__init__(cause if index is None else f"position at index {index}: {cause}")
         self.cause = cause
         self.index = index
+
+
+@contextmanager
+def at_index(index: int | None) -> Iterator[None]:
+    """Gives a PositionError this place in a batch, or none."""
+    try:
+        yield
+    except PositionError as error:
+        raise PositionError(error.cause, index) from None
 
 
 def swap_rule(discs: int) -> int:

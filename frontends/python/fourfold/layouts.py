@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from .errors import PositionError
+from .errors import PositionError, at_index
 from .geometry import MAX_SIDE, STANDARD, Size
 
 Observation = Mapping[str, Any] | ArrayLike
@@ -73,13 +73,18 @@ def from_open_spiel(
     return from_pettingzoo(np.stack([back, front], -1)) if egocentric else _board(front, back)
 
 
-def from_kaggle(observation: Mapping[str, Any], configuration: Mapping[str, Any]) -> NDArray[Any]:
-    """From the two arguments of a ConnectX agent."""
-    cells, width, height = (
-        _array(observation["board"]),
-        configuration["columns"],
-        configuration["rows"],
-    )
+def from_kaggle(
+    observation: Mapping[str, Any] | Sequence[Mapping[str, Any]], configuration: Mapping[str, Any]
+) -> NDArray[Any]:
+    """From the two arguments of a ConnectX agent. The first may be a list of observations."""
+    width, height = configuration["columns"], configuration["rows"]
+    if isinstance(observation, Sequence):
+        boards = []
+        for index, each in enumerate(observation):
+            with at_index(index):
+                boards.append(from_kaggle(each, configuration))
+        return np.reshape(boards, (-1, height, width))
+    cells = _array(observation["board"])
     if cells.size != width * height:
         raise PositionError(f"the board has {cells.size} cells, not {width} x {height}")
     if observation["mark"] != 1 + np.count_nonzero(cells) % 2:

@@ -15,7 +15,7 @@ from typing import Any, Final, Literal, SupportsIndex, TypeAlias
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from .errors import PositionError
+from .errors import PositionError, at_index
 from .geometry import Geometry
 
 Position: TypeAlias = ArrayLike
@@ -61,10 +61,8 @@ def records(chunk: Chunk, geometry: Geometry, start: int) -> bytes:
         pass  # they are of several kinds, or one is bad
     written = []
     for index, position in enumerate(chunk, start):
-        try:
+        with at_index(index):
             written.append(_alike([position], geometry))
-        except PositionError as error:
-            raise PositionError(error.cause, index) from None
     return b"".join(written)
 
 

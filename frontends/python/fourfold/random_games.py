@@ -18,14 +18,17 @@ class Game(NamedTuple):
     board: NDArray[np.int8]
 
 
-def random_games(geometry: Geometry, plies: range, dice: Random) -> Iterator[Game]:
+def random_games(
+    geometry: Geometry, plies: range, dice: Random, won_in_one: bool = True
+) -> Iterator[Game]:
     """Unfinished games that end in distinct positions. Only the last move may needlessly allow a
-    win in one, since after many such moves nearly every position would be trivial."""
+    win in one, since after many such moves nearly every position would be trivial. Without
+    `won_in_one`, it allows none at all."""
     rng = np.random.RandomState(dice.getrandbits(32))  # its stream is the same in every numpy
     seen, repeats = set(), 0
     while repeats < PATIENCE:
         repeats += BLOCK
-        for game in _block(geometry, rng.randint(plies.start, plies.stop, BLOCK), rng):
+        for game in _block(geometry, rng.randint(plies.start, plies.stop, BLOCK), rng, won_in_one):
             if (key := game.board.tobytes()) not in seen:
                 seen.add(key)
                 repeats = 0
@@ -33,9 +36,9 @@ def random_games(geometry: Geometry, plies: range, dice: Random) -> Iterator[Gam
 
 
 def _block(
-    geometry: Geometry, lengths: NDArray[np.int_], rng: np.random.RandomState
+    geometry: Geometry, lengths: NDArray[np.int_], rng: np.random.RandomState, won_in_one: bool
 ) -> Iterator[Game]:
-    """Leaves out the games in which every move would have won."""
+    """Leaves out the games that run out of the moves that are allowed."""
     width, height, _ = geometry
     discs = np.zeros((BLOCK, height, width), np.int8)  # 1 for the side to move, -1 for the other
     moves = np.zeros((BLOCK, lengths.max()), np.int8)
@@ -44,7 +47,11 @@ def _block(
         [games] = np.nonzero(is_whole & (ply < lengths))
         rows = height - 1 - np.count_nonzero(discs[games], axis=1)
         quiet, safe = _choices(geometry, discs[games], rows)
-        safe[ply == lengths[games] - 1] = False
+        is_last = ply == lengths[games] - 1
+        if won_in_one:
+            safe[is_last] = False
+        else:
+            quiet[is_last] = safe[is_last]
         columns = (2 * quiet + 2 * safe + rng.random_sample(quiet.shape)).argmax(axis=1)
         is_whole[games] = quiet.any(axis=1)
         moves[games, ply] = columns

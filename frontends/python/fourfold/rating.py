@@ -5,12 +5,13 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import cycle, islice
+from math import ceil
 from random import Random
 
 import numpy as np
 
 from .board import Board
-from .engine import Engine
+from .engine import TOP_LEVEL, Engine
 from .errors import PositionError, whole_number
 from .geometry import Size
 from .judge import Decision, Mistake, judge
@@ -19,8 +20,10 @@ from .progress import Progress
 from .random_games import random_games
 from .serving import Agent
 
-# The Elo of a random player, which is level 0, and of each level: `make bench-python-ladder`.
-LEVEL_ELO = (0, 742, 821, 992, 1237, 1433, 1589, 1671, 1846, 2000, 2249)
+# Level 0 is a random player, and one below 1 plays that share of its moves as level 1 does.
+LEVELS = (0, 0.25, 0.5, 0.75, *range(1, TOP_LEVEL + 1))
+# The Elo of each: `make bench-python-ladder`.
+LEVEL_ELO = (0, 120, 280, 480, 742, 821, 992, 1237, 1433, 1589, 1671, 1846, 2000, 2249)
 OPENING_PLIES = 6
 MOST_CANDIDATES = 20_000  # for openings
 TOP_LEVEL_NODES = 2_000_000  # in place of a time, so that a rating repeats
@@ -35,7 +38,7 @@ class Rating:
     interval: tuple[float, float]
     elo: float  # above a random player
     elo_interval: tuple[float, float]
-    results: dict[int, tuple[int, int, int]]  # wins, draws and losses against each level
+    results: dict[float, tuple[int, int, int]]  # wins, draws and losses against each level
     moves: int  # those whose result is proven before and after
     unproven_moves: int
     optimal: float  # the share with the best score: the quickest win, or the slowest loss
@@ -51,8 +54,9 @@ class Rating:
 
     def _summary(self) -> str:
         games = sum(map(sum, self.results.values()))
+        (low, high), digits = self.interval, 2 if self.level < 1 else 1
         return (
-            f"Level {self.level:.1f} ({self.interval[0]:.1f} to {self.interval[1]:.1f}) after "
+            f"Level {self.level:.{digits}f} ({low:.{digits}f} to {high:.{digits}f}) after "
             f"{games} games. Of {self.moves} judged moves, {self.optimal:.1%} were optimal and "
             f"{self.kept_result:.1%} kept the result."
         )
@@ -65,8 +69,8 @@ class Estimate:
         self._elos = np.arange(LEVEL_ELO[-1] + 1)
         self._log_likelihoods = np.zeros(len(self._elos))
 
-    def add(self, level: int, points: float) -> None:
-        expected = 1 / (1 + 10 ** ((LEVEL_ELO[level] - self._elos) / 400))
+    def add(self, level: float, points: float) -> None:
+        expected = 1 / (1 + 10 ** ((LEVEL_ELO[LEVELS.index(level)] - self._elos) / 400))
         self._log_likelihoods += points * np.log(expected) + (1 - points) * np.log1p(-expected)
 
     def elo(self) -> float:
@@ -76,14 +80,15 @@ class Estimate:
         inside = self._elos[self._log_likelihoods >= self._log_likelihoods.max() - LIKELIHOOD_DROP]
         return float(inside[0]), float(inside[-1])
 
-    def next_level(self) -> int:
+    def next_level(self) -> float:
         """An even match tells most. The mean, unlike the peak, is not thrown by the first games."""
         weights = np.exp(self._log_likelihoods - self._log_likelihoods.max())
-        return round(level_at(float(np.average(self._elos, weights=weights))))
+        mean = np.average(self._elos, weights=weights)
+        return LEVELS[int(np.abs(np.subtract(LEVEL_ELO, mean)).argmin())]
 
 
 def level_at(elo: float) -> float:
-    return float(np.interp(elo, LEVEL_ELO, range(len(LEVEL_ELO))))
+    return float(np.interp(elo, LEVEL_ELO, LEVELS))
 
 
 def balanced_openings(engine: Engine, dice: Random) -> Iterator[Board]:
@@ -94,8 +99,8 @@ def balanced_openings(engine: Engine, dice: Random) -> Iterator[Board]:
     raise ValueError(f"on {engine.geometry}, every opening is already decided")
 
 
-def level_player(level: int) -> Opponent:
-    return Opponent(level, nodes=TOP_LEVEL_NODES) if level else Opponent(random_moves=1)
+def level_player(level: float) -> Opponent:
+    return Opponent(ceil(level) or 1, random_moves=max(1 - level, 0), nodes=TOP_LEVEL_NODES)
 
 
 def play_game(
@@ -132,8 +137,8 @@ def rate(
     pairs = (whole_number("games", games, 1, 10**6) + 1) // 2
     mistakes = whole_number("mistakes", mistakes, 0, 10**6)
     dice, estimate = Random(operator.index(seed)), Estimate()
-    opponents = [level_player(level) for level in range(len(LEVEL_ELO))]
-    tally: Counter[tuple[int, float]] = Counter()
+    opponents = {level: level_player(level) for level in LEVELS}
+    tally: Counter[tuple[float, float]] = Counter()
     decisions: list[Decision] = []
     with Engine(size, connect, threads) as engine:
         with Progress(2 * pairs, "games") as progress:
