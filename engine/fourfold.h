@@ -35,8 +35,8 @@ bool engine_load_book(Engine *engine, const char *path, Error *error);
  * is also paged in, so that no later search pays for that on its clock. */
 bool engine_prepare(Engine *engine, bool touch_memory, Error *error);
 
-/* Must succeed before tasks that search, after all settings. Each thread then has tables of its own,
- * with an equal share of the hash, so that no result depends on another task. */
+/* Must succeed before tasks that search, after all settings. Each thread then has tables of its
+ * own, with an equal share of the hash, so that no result depends on another task. */
 bool engine_prepare_searches(Engine *engine, Error *error);
 
 /* Forgets all earlier searches, at once. */

@@ -15,8 +15,12 @@ TESTS = tests
 test: all $(BUILD)/tuner $(BUILD)/fitter $(BUILD)/tutor build/venv/requirements/ready
 	FOURFOLD_BUILD=$(BUILD) $(PYTEST) $(TESTS) $(ARGS)
 
+# The sanitizers and clang-tidy see the prover as each layout and each native instruction set has it.
+CHECKED_KERNELS = $(filter portable_% %_7x6x4 %_WIDEx4 %_9x7x4,$(KERNELS))
+
 # Older sanitizers cannot start where the kernel randomises addresses widely.
-SANITIZED = $(shell setarch -R true 2>/dev/null && echo setarch -R) $(MAKE) test ASSERTS=1
+SANITIZED = $(shell setarch -R true 2>/dev/null && echo setarch -R) $(MAKE) test ASSERTS=1 \
+	KERNELS='$(CHECKED_KERNELS)'
 SANITIZE = -O1 -g1 -fno-omit-frame-pointer -fno-sanitize-recover=all -fsanitize
 # ThreadSanitizer slows the solver most, so it gets only those long searches that threads share.
 THREADED = $(patsubst %,tests/engine/test_%.py,command_order faults protocol solve) \
@@ -85,9 +89,7 @@ C_FILES = $(shell find engine frontends tests -name '*.[ch]')
 PYTHON_SOURCE = $(shell find engine frontends -name '*.py' -not -path 'frontends/python/*')
 LINTERS = build/venv/requirements-lint/bin
 
-# clang-tidy sees every source, and the prover as each layout and each native instruction set has it.
-TIDY_KERNELS = $(filter portable_% %_7x6x4 %_WIDEx4 %_9x7x4,$(KERNELS))
-TIDIED = $(addprefix tidy/,$(filter-out $(KERNEL_SOURCE),$(filter %.c,$(C_FILES)))) $(addprefix tidy-kernel/,$(TIDY_KERNELS))
+TIDIED = $(addprefix tidy/,$(filter-out $(KERNEL_SOURCE),$(filter %.c,$(C_FILES)))) $(addprefix tidy-kernel/,$(CHECKED_KERNELS))
 tidy/%:
 	clang-tidy --quiet $* -- $(REQUIRED) $(VARIANT_LIST) $(if $(filter frontends/web/%,$*),-Ifrontends/web/wasm)
 tidy-kernel/%:

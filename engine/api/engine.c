@@ -181,7 +181,8 @@ void engine_solve(Engine *engine, Task *task) {
 
 static void run_search(Engine *searcher, Task *task) {
     engine_clear(searcher);
-    Report report = engine_search(searcher, &task->board, &task->limits, task->signals, (Listener){0});
+    Report report =
+        engine_search(searcher, &task->board, &task->limits, task->signals, (Listener){0});
     task->move = report.length ? report.variation[0] : NO_MOVE;
     task->score = report.score;
     task->nodes = report.nodes;

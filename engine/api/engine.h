@@ -14,7 +14,7 @@ struct Engine {
     bool uses_books;
     size_t hash_mebibytes;
     Engine **searchers; /* for tasks that search, one for each thread; or NULL */
-    Geometry geometry; /* of what the tables hold */
+    Geometry geometry;  /* of what the tables hold */
 };
 
 /* Makes the tables those of this board. Every call that searches starts with it. */

@@ -2,7 +2,12 @@
 
 #include "base/embed.h"
 
-EMBED(book_of_7x6, "engine/book/7x6.book");
+/* The browser board brings one of fewer plies. */
+#ifndef STANDARD_BOOK
+#define STANDARD_BOOK "engine/book/7x6.book"
+#endif
+
+EMBED(book_of_7x6, STANDARD_BOOK);
 EMBED(book_of_8x8, "engine/book/8x8.book");
 EMBED(book_of_9x7, "engine/book/9x7.book");
 EMBED(book_of_9x8, "engine/book/9x8.book");

@@ -18,7 +18,7 @@ bool book_score(const Book *book, const Board *board, int *score);
  * of its keys. Start with {.book = book}. */
 typedef struct {
     const Book *book;
-    KeyParts slot; /* the next of the table */
+    KeyParts slot;     /* the next of the table */
     size_t index, bit; /* of the list's next entry */
     BookEntry entry;
 } BookCursor;

@@ -59,7 +59,8 @@ static uint64_t encode_directory(BookScope scope, uint8_t *file) {
     uint64_t bit = 0;
     for (KeyParts shape = {0}; shape.ply <= scope.plies;) {
         if (has_slots(scope.geometry, shape))
-            bit += key_colourings(shape.ply) * slot_bits(geometry_cells(scope.geometry) - shape.ply);
+            bit +=
+                key_colourings(shape.ply) * slot_bits(geometry_cells(scope.geometry) - shape.ply);
         shape.ply += ++shape.shape == key_shapes_before(width, shape.ply + 1);
         if (file) put_number(file + directory_line(shape.shape), DIRECTORY_LINE_BYTES, bit);
     }

@@ -15,7 +15,8 @@
 #include "jobs/book_openings.h"
 
 typedef enum { BUILD, GROW, MERGE, VERIFY, INFO, OPENINGS, TRIM } BookAction;
-static const char *const ACTIONS[] = {"build", "grow", "merge", "verify", "info", "openings", "trim", NULL};
+static const char *const ACTIONS[] = {"build", "grow",     "merge", "verify",
+                                      "info",  "openings", "trim",  NULL};
 static const char *const FLAGS_OF[] = {
     [BUILD] = "--plies --deepen --prune --pack --extend --shard --size --connect --threads --hash",
     [GROW] = "--positions --nodes --size --connect --threads --hash",
@@ -174,7 +175,8 @@ int book_run(Engine *engine, int argc, char **argv) {
     if (!check_usage(usage.flags, action, files, &error)) return usage_refuse(argv[0], &error);
 
     if (set.order.pack_nodes && set.order.shard.count > 1) {
-        error_set(&error, "a shard cannot be packed; merge first, and then use --extend and --pack");
+        error_set(&error,
+                  "a shard cannot be packed; merge first, and then use --extend and --pack");
         return usage_refuse(argv[0], &error);
     }
 

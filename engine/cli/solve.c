@@ -294,7 +294,10 @@ static bool solve_files(Engine *engine, const SolveSettings *settings, char *con
     printer_open(engine, settings->threads, layout);
     /* A status line would get in the way of typing. */
     if (!is_typed(paths)) progress_start("position");
-    SolveInput input = {settings, task_of(settings), {(uint64_t)clock_now() ^ (uint64_t)getpid() << 40}, .total_bytes = total_size(paths)};
+    SolveInput input = {settings,
+                        task_of(settings),
+                        {(uint64_t)clock_now() ^ (uint64_t)getpid() << 40},
+                        .total_bytes = total_size(paths)};
     for (; *paths; paths++) read_file(&input, *paths);
     printer_close();
     progress_finish();

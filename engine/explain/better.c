@@ -57,7 +57,8 @@ static bool say_reach(Reason *reason, const Subject *subject, Cell better) {
     int fewer = lines_open_through(&subject->before, subject->mover, played, lines);
     if (more < MANY_LINES || more < fewer + PLAIN_MARGIN) return false;
     int last = subject->before.geometry.width - 1;
-    bool is_central = abs(2 * better.column - last) < abs(2 * played.column - last);
+    int off_centre = abs(2 * better.column - last);
+    bool is_central = 2 * off_centre <= last && off_centre < abs(2 * played.column - last);
     say(reason, is_central ? " Prefer the centre, where a cell lies on more winning lines: "
                            : " Prefer cells that lie on many winning lines: ");
     say(reason, CELL_FORMAT, CELL_NAME(better));
@@ -105,8 +106,7 @@ static bool say_gift(Reason *reason, const Subject *subject, Cell better) {
     CellLine lines[MOST_LINES_THROUGH];
     int more = lines_open_through(&subject->after, subject->opponent, given, lines);
     int fewer = lines_open_through(&other, subject->opponent, instead, lines);
-    if (more < fewer + MANY_LINES || instead.row == other.geometry.height)
-        return false;
+    if (more < fewer + MANY_LINES || instead.row == other.geometry.height) return false;
     say(reason, " Look at the cell above a disc: " CELL_FORMAT " lets %s play on top of it, on ",
         CELL_NAME(landing_cell(&subject->before, subject->move)), opponent);
     say(reason, CELL_FORMAT ", a strong cell with %d possible lines. ", CELL_NAME(given), more);
@@ -179,7 +179,8 @@ void reason_better(const Subject *subject, const Alternative *better, Purpose pu
         return;
     }
     /* A line through both cells is no reason for either, and nor is forcing a block if both do. */
-    if ((purpose.kind && line_includes(purpose.line, landing_cell(&subject->before, subject->move))) ||
+    if ((purpose.kind &&
+         line_includes(purpose.line, landing_cell(&subject->before, subject->move))) ||
         (purpose.kind == PURPOSE_FORCES && has_reason(subject, "threatens")))
         purpose.kind = PURPOSE_NONE;
     /* A far aim is the weakest reason, and beside a real one it only distracts. */

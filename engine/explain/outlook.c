@@ -144,7 +144,7 @@ void reason_line(const Subject *subject, int score, const Variation *variation,
     bool is_obscure = moves > SHORT_WIN && !(ending->is_begun && is_there_already(subject, ending));
     say(reason, "%s can force a win in %d more move%s%s.",
         name_of(subject, score > 0 ? subject->mover : subject->opponent), moves,
-        moves > 1 ? "s" : "", is_obscure ? ", too far ahead for a short proof" : "");
+        moves > 1 ? "s" : "", is_obscure ? ", for which there is no short reason" : "");
     if (ending->is_begun || ending->is_near)
         say_ending(reason, subject, ending);
     else if (ending->winner && score > 0)

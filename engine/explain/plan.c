@@ -43,8 +43,9 @@ static Move find_way(const PlanSearch *search, int moves) {
         walk_undo(walk, moves_first(rest));
         if (is_paired) return moves_first(rest);
     }
-    for (Move move; moves > 1 && legal && walk_may_go_on(walk) &&
-                    (move = walk_find_move(walk, search->worker, legal, search->plan->wins)) != NO_MOVE;
+    for (Move move;
+         moves > 1 && legal && walk_may_go_on(walk) &&
+         (move = walk_find_move(walk, search->worker, legal, search->plan->wins)) != NO_MOVE;
          legal &= ~(1U << move)) {
         walk_play(walk, move);
         bool holds = no_defence_helps(search, moves - 1);

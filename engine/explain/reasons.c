@@ -138,7 +138,8 @@ void reason_spoils_threat(const Subject *subject) {
         name_of(subject, subject->opponent));
     say(reason, " Leave the cell under your own threat to your opponent.");
     if (row_suits(subject->before.geometry, threat.row) != subject->mover) {
-        say_row_aside(reason, subject, threat.row, "any threat keeps the opponent out of its column");
+        say_row_aside(reason, subject, threat.row,
+                      "any threat keeps the opponent out of its column");
         return;
     }
     say_row(reason, subject, threat.row);

@@ -159,7 +159,7 @@ static bool explain_key_cell(const Subject *subject, const Findings *found) {
     /* That a forced block also stops the line that it blocks is no news. */
     bool is_block = moves_include(threats_open(&subject->after, subject->mover), reply);
     bool gains = purpose.kind == PURPOSE_THREATENS || purpose.kind == PURPOSE_FORCES ||
- purpose.kind == PURPOSE_BUILDS;
+                 purpose.kind == PURPOSE_BUILDS;
     if (!purpose.kind || (is_block && !gains)) return false;
     if (reply == found->key)
         reason_misses_key(subject, reply, purpose, found->better.result);

@@ -200,8 +200,9 @@ static bool take_entries(Builder *builder, const Book *book, const char *name) {
         if (draft->cost && entry.move == NO_MOVE) continue;
         bool is_costly = book_is_packed(book) ||
                          key_split(entry.key, book->scope.geometry.width).ply > book->scope.plies;
-        *draft = (DraftEntry){entry.key,      1, (int8_t)entry.score, (int8_t)entry.move,
-                              .wanted = true, .is_costly = is_costly};
+        *draft = (DraftEntry){entry.key,           1,
+                              (int8_t)entry.score, (int8_t)entry.move,
+                              .wanted = true,      .is_costly = is_costly};
     }
     return true;
 }
@@ -219,9 +220,8 @@ static bool extend(Builder *builder, const char *base) {
 
 bool book_build(Engine *engine, const char *path, BookOrder order, ProgressListener *progress,
                 Error *error) {
-    Builder builder = {engine, progress, error,
-                       .scope = {order.geometry, order.plies, order.shard},
- .is_packed = order.pack_nodes};
+    Builder builder = {engine, progress, error, .scope = {order.geometry, order.plies, order.shard},
+                       .is_packed = order.pack_nodes};
     char journal_path[PATH_MAX + 16];
     snprintf(journal_path, sizeof journal_path, "%s.journal", path);
     bool ok =

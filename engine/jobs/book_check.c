@@ -155,9 +155,8 @@ bool book_verify(Engine *engine, const char *path, size_t samples, uint64_t seed
 bool book_summarise(const char *path, BookSummary *summary, Error *error) {
     Book book;
     if (!open_book(&book, path, error)) return false;
-    *summary =
-        (BookSummary){book.version,     book.scope.geometry, book.scope.plies,       book.deepest,
-                      book.scope.shard, .bytes = book.size};
+    *summary = (BookSummary){book.version, book.scope.geometry, book.scope.plies,
+                             book.deepest, book.scope.shard,    .bytes = book.size};
     for (BookCursor cursor = {.book = &book}; book_next(&cursor); summary->entries++)
         summary->entries_by_ply[key_split(cursor.entry.key, book.scope.geometry.width).ply]++;
     book_destroy(&book);

@@ -1,7 +1,7 @@
 #include "solver/tasks.h"
 
-#include "game/score.h"
 #include "game/geometry.h"
+#include "game/score.h"
 #include "solver/solver.h"
 #include <stdlib.h>
 

@@ -13,7 +13,12 @@ MISSING_PACKAGES = command -v $(PYTHON) >/dev/null || echo python3; \
 	[ -f "$$($(WASM_CC) -print-file-name=crt1-reactor.o)" ] || echo wasi-libc; \
 	[ -f "$$($(WASM_CC) -print-libgcc-file-name)" ] || echo libclang-rt-dev-wasm32
 
-web:
+# Twelve plies would not leave the page under 8 MB.
+$(BUILD)/web/7x6.book: $(BUILD)/fourfold-engine
+	@mkdir -p $(@D)
+	$(call say,BOOK,$@)$< book trim --plies 11 $@
+
+web: $(BUILD)/web/7x6.book
 	@missing=$$($(MISSING_PACKAGES)); [ -z "$$missing" ] || \
 		{ echo 'make web needs these Debian packages:' $$missing >&2; exit 1; }
 	@$(MAKE) --no-print-directory BUILD=$(BUILD)/web CC='$(WASM_CC)' CPPFLAGS= LDFLAGS= \
@@ -23,6 +28,7 @@ web:
 # The rules of the make that `web` starts.
 ifneq ($(filter wasm32%,$(TARGET)),)
 REQUIRED := $(filter-out -pthread,$(REQUIRED)) -I$(WEB)/wasm
+$(BUILD)/obj/engine/book/built_in.o: REQUIRED += -DSTANDARD_BOOK='"$(BUILD)/7x6.book"'
 # These need signals, mappings, file locks or a reading thread.
 NOT_IN_WASM = %/base/pages.o %/base/program.o %/base/replacement.o %/book/journal.o %/stdio_driver.o
 # The stack goes first, so that an overflow traps instead of overwriting the book.

@@ -63,7 +63,7 @@ def read_table(path):
     for ply in range(data[19] + 1):
         empty = width * height - ply
         for (first,), (last,) in islice(runs, comb(ply + width - 1, width - 1)):
-            for slot, at in enumerate(range(first, last, empty.bit_length())):
+            for slot, at in enumerate(range(first, last, empty.bit_length() or 1)):
                 if value := int(table[at : at + empty.bit_length()], 2):
                     scores[key + slot] = value - empty // 2 - 1
             key += comb(ply, ply // 2)

@@ -28,7 +28,12 @@ def build(path, plies, *flags, geometry=SMALL):
 
 def unfinished_games(geometry, plies):
     levels = games_by_ply(geometry, plies)
-    return {position: moves for level in levels for position, moves in level.items() if not position.over}
+    return {
+        position: moves
+        for level in levels
+        for position, moves in level.items()
+        if not position.over
+    }
 
 
 def expected_table(geometry, plies):

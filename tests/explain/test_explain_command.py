@@ -134,16 +134,16 @@ TO_LARGE = "setoption name Width value 9", "setoption name Height value 7", "pos
             "3561133634",
             5,
             [
-                "reason builds-threat cells d3 text Column E gives X a threat on d3 (the "
-                "diagonal c4-f1), which cannot be played yet. Row 3 is odd, which suits X.",
+                "reason builds-threat cells d3 text Column E gives X a threat on d3 (the diagonal"
+                " c4-f1), which cannot be played yet. Row 3 is odd, which suits X.",
                 "lines c4-f1",
-                "reason zugzwang cells d3 text After column E, X wins by waiting with the "
-                "threat on d3 (the diagonal c4-f1). Row 3 is odd, which suits X: O runs out of "
-                "other moves first, and has to play d2, right under it.",
+                "reason zugzwang cells d3 text After column E, X wins by waiting with the threat "
+                "on d3 (the diagonal c4-f1). Row 3 is odd, which suits X: as the board fills up, "
+                "O runs out of other moves and has to play d2, right under it.",
                 "lines c4-f1",
-                "reason plan goal win pairs a5<a6 a3<a4 b5<b6 b3<b4 b1<b2 c5<c6 d2<d3 e5<e6 "
-                "e3<e4 f5<f6 f3<f4 g5<g6 g3<g4 g1<g2 text To keep safe while waiting, X can "
-                "follow a rule. From now on, X answers every move in the same column.",
+                "reason plan goal win pairs a5<a6 a3<a4 b5<b6 b3<b4 b1<b2 c5<c6 d2<d3 e5<e6 e3<e4"
+                " f5<f6 f3<f4 g5<g6 g3<g4 g1<g2 text To keep safe while waiting, X can follow a "
+                "rule. From now on, X answers every move in the same column.",
             ],
         ),
         (
@@ -158,12 +158,12 @@ TO_LARGE = "setoption name Width value 9", "setoption name Height value 7", "pos
             6,
             [
                 "reason threatens cells f6 text Column F threatens to win on f6 (the vertical "
-                "line f3-f6), so X has to block it. Row 6 is even, which suits O, but that "
-                "matters only for a threat that cannot be blocked at once.",
+                "line f3-f6), so X has to block it. (Row 6 is even, which suits O, but rows count"
+                " only if a threat has to wait.)",
                 "lines f3-f6",
                 "reason line pv … text After column F, O can force a win in 10 more moves, for "
-                "which there is no short reason. O should aim at a threat on an even row: as "
-                "the board fills up, X is the one who has to play under such a cell.",
+                "which there is no short reason. O should aim at a threat on an even row: as the "
+                "board fills up, X is the one who has to play under such a cell.",
             ],
         ),
         (
@@ -172,34 +172,32 @@ TO_LARGE = "setoption name Width value 9", "setoption name Height value 7", "pos
             [
                 "reason spoils-threat cells e4 text O had a threat on e4 (the diagonal b1-e4), "
                 "and X could not play under it. Column E goes right under it, so X blocks it. "
-                "Row 4 is even, which suits O, and such a threat can win by waiting.",
+                "Leave the cell under your own threat to your opponent. Row 4 is even, which "
+                "suits O, and such a threat can win by waiting.",
                 "lines b1-e4",
                 "reason line cells d5 pv … text After column E, X can force a win in 10 more "
                 "moves, for which there is no short reason. Best play leads to two threats at "
-                "once for X, on d5 (the diagonal a2-d5) and b4 (the diagonal b4-e1). Column C "
-                "would have won for O. It takes c5, which keeps X from making a threat on c6 "
-                "(the vertical line c3-c6). Best play would then have led to a threat for O on "
-                "e4 (the diagonal b1-e4). Row 4 is even, which suits O.",
-                "lines a2-d5 b4-e1 c3-c6 b1-e4",
+                "once for X, who then wins on d5 (the diagonal a2-d5). Column C would have won "
+                "for O. It leaves O's threat standing.",
+                "lines a2-d5",
             ],
         ),
         (
             "2243444752",
             1,
             [
-                "reason misses-key cells b4 pv 2 text Column A lets O take b4, which keeps X "
-                "from making a threat on c3 (the diagonal b4-e1). X would have won by taking b4"
-                " first. Prefer cells that lie on many lines: b4 is on 5 that X could still "
-                "complete, and a1 on only 1.",
+                "reason misses-key cells b4 pv 2 text Column A lets O take b4, which keeps X from"
+                " making a threat on c3 (the diagonal b4-e1). X would have won by taking b4 "
+                "first. Prefer cells that lie on many winning lines: b4 is on 5 that X could "
+                "still complete, and a1 on only 1.",
                 "lines b4-e1",
                 "reason plan cells c4 e6 pv 2 2 4 1 2 goal win side second pairs a5<a6 a3<a4 "
                 "c5<c6 c3<c4 e5<e6 e3<e4 f5<f6 f3<f4 f1<f2 g5<g6 g3<g4 c2~d6 e2~g2 text After "
-                "column A, O can win by following a rule. Against the longest defence, first O "
-                "plays b4, X plays b5, O plays d5, X plays a2, O plays b6. From then on, O "
-                "answers every move in the same column. The exception is c2 and d6: if X takes "
-                "one of them, take the other. The same goes for e2 and g2. X then completes no "
-                "line, while O gets c4 and e6 and wins with the diagonal b3-e6. Row 4 is even, "
-                "which suits O.",
+                "column A, O can force a win, and aims at the diagonal b3-e6: as the board fills "
+                "up, X has to play under c4 and e6. Row 4 is even, which suits O. O only has to "
+                "follow a rule. Against the longest defence, O starts and play goes b4, b5, d5, "
+                "a2 and b6. From then on, O answers every move in the same column. But c2 and d6 "
+                "are partners, and so are e2 and g2: if X takes one, answer with its partner.",
                 "lines b3-e6",
             ],
         ),
@@ -207,9 +205,9 @@ TO_LARGE = "setoption name Width value 9", "setoption name Height value 7", "pos
             "",
             3,
             [
-                "reason line pv … text After column C, best play ends in a draw. Column D would"
-                " have won for X. Prefer cells that lie on many lines: d1 is on 7 that X could "
-                "still complete, and c1 on only 5.",
+                "reason line pv … text After column C, best play ends in a draw. Column D would "
+                "have won for X. Prefer the centre, where a cell lies on more winning lines: d1 "
+                "is on 7 that X could still complete, and c1 on only 5.",
             ],
         ),
     ],

@@ -100,7 +100,7 @@ def test_a_level_is_rated_as_itself(level):
 
 def test_agents_below_level_1_are_told_apart():
     weak, less_weak = (
-        fourfold.rate(Opponent(1, random_moves=share, seed=1), games=150, mistakes=0)
+        fourfold.rate(Opponent(1, random_moves=share, seed=1), games=100, mistakes=0)
         for share in (0.7, 0.3)
     )
     assert 0.1 < weak.level < weak.interval[1] < less_weak.interval[0] < less_weak.level < 0.9

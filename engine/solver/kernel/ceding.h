@@ -40,7 +40,7 @@ INLINE Cession cession_of(int lowest_empty, int end) {
 
 /* Takes the column out of play. Returns false if the cells that it gives away complete a line. The
  * node's moves are left as they were. */
-INLINE bool cede(Node *node, int column, Cession cession) {
+OUTLINE bool cede(Node *node, int column, Cession cession) {
     Bitboard base = (Bitboard)1 << (column * ACROSS + cession.base);
     Bitboard end = base << (cession.end - cession.base);
     Bits cells = bits_of(column_cells(column) & -base);
@@ -101,7 +101,7 @@ INLINE int bound_to_keep(const Node *node, int goal, int bound) {
 }
 
 /* Returns false if the smaller game is lost at once. */
-INLINE bool accept_offer(const Node *node, int goal, Offer offer, Node *smaller) {
+OUTLINE bool accept_offer(const Node *node, int goal, Offer offer, Node *smaller) {
     *smaller = *node;
     if (!cede(smaller, offer.column, offer.cession)) return false;
     smaller->claims = claims_that_count(smaller, goal_after(offer, goal));
@@ -123,7 +123,7 @@ INLINE bool make_offer(const Node *node, int column, int end, Offer *offer) {
 /* At most one for each column. A wall makes the mover the closer of the smaller game if it is
  * timely. Without one, the chaser cannot cede for a draw, since it would have to enter the column
  * itself. */
-INLINE int list_offers(const Node *node, int goal, Offer offers[MOST_COLUMNS]) {
+OUTLINE int list_offers(const Node *node, int goal, Offer offers[MOST_COLUMNS]) {
     bool closer = closer_moves_at(node->taken);
     Bits empty = BOARD & ~filled_of(node);
     /* A root whose moves are restricted may have a playable threat, which cannot be claimed. */

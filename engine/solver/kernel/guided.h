@@ -100,9 +100,8 @@ INLINE int search_way(Search *search, const Node *node, const Family *family, un
 
 /* As search_children(), for a node with a choice whose tree is expected to have the given size. It
  * is kept out of line, so that small trees do not carry its frame. */
-static __attribute__((noinline)) Finding search_guided(Search *search, const Node *node,
-                                                       Family *family, bool shared, int goal,
-                                                       int size, Finding best) {
+OUTLINE Finding search_guided(Search *search, const Node *node, Family *family, bool shared,
+                              int goal, int size, Finding best) {
     WayMenu menu;
     menu.ranks = (Ranks){.of = {0}};
     unsigned open = family->live, listed = 0;

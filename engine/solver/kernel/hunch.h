@@ -57,7 +57,7 @@ INLINE int price_of(Prediction p) { return log_sum(p.yes_cost, p.no_cost - 2 * p
 
 /* Plays the forced moves. Returns false if they end the game, and then the side to move has won, or
  * else the board is as good as full. */
-INLINE bool quiesce(Node *node, int *goal) {
+OUTLINE bool quiesce(Node *node, int *goal) {
     while (!has_choice(node)) {
         Family family;
         if (node->taken >= CELLS - 2 || make_family(node, &family)) return false;
@@ -120,7 +120,7 @@ static void make_hunch(const Search *search, Node node, int goal, Hunch *hunch) 
 }
 
 /* For the side to move at the node, without corrections. */
-INLINE Prediction predict(const Search *search, const Node *node, int goal) {
+OUTLINE Prediction predict(const Search *search, const Node *node, int goal) {
     Node quiet = *node;
     Prediction prediction = SURE_THING;
     if (quiesce(&quiet, &goal)) {
@@ -131,7 +131,7 @@ INLINE Prediction predict(const Search *search, const Node *node, int goal) {
     return (quiet.taken - node->taken) % 2 ? for_the_opponent(prediction) : prediction;
 }
 
-static void tell_student(Student *student, Node node, int goal, bool reaches_goal, uint64_t nodes) {
+RARE void tell_student(Student *student, Node node, int goal, bool reaches_goal, uint64_t nodes) {
     Sketch sketch;
     quiesce(&node, &goal);
     sketch_node(&node, goal, &sketch);

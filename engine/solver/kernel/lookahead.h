@@ -23,7 +23,7 @@ enum {
 
 INLINE int blend(int a, int b, int sixteenths_of_b) { return a + (b - a) * sixteenths_of_b / 16; }
 
-INLINE int cheapest_of(const Prediction *moves, unsigned set) {
+OUTLINE int cheapest_of(const Prediction *moves, unsigned set) {
     int cheapest = __builtin_ctz(set);
     for (; set; set &= set - 1)
         if (price_of(moves[__builtin_ctz(set)]) < price_of(moves[cheapest]))

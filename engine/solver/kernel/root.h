@@ -12,7 +12,7 @@ enum {
 
 /* Sets up the root with the safe ones of the question's moves. Returns false, with the answer, if
  * one of them wins at once or none is safe. */
-static bool make_root(const Question *question, Node *root, Answer *answer) {
+RARE bool make_root(const Question *question, Node *root, Answer *answer) {
     const Board *board = question->board;
     Player mover = board_side_to_move(board);
     Cessions cessions = question->cessions ? *question->cessions : (Cessions){0};
@@ -61,7 +61,7 @@ static void refresh(Prover *prover, const Node *root) {
     prover->must_forget = false;
 }
 
-static bool is_symmetric(Bits discs) { return !lanes_nonzero(mirror(splat(discs)) ^ discs); }
+RARE bool is_symmetric(Bits discs) { return !lanes_nonzero(mirror(splat(discs)) ^ discs); }
 
 static void start_search(Search *search, Prover *prover, const SolverContext *context,
                          const Question *question, const Node *root) {
@@ -82,7 +82,7 @@ static void start_search(Search *search, Prover *prover, const SolverContext *co
                        .abandoned_at = NO_PLY};
 }
 
-static void note_root_order(const Search *search, const Family *family, const Ranks *ranks) {
+RARE void note_root_order(const Search *search, const Family *family, const Ranks *ranks) {
     MoveOrder *order = &search->prover->root_order;
     order->length = order->offer_count = 0;
     for (unsigned left = family->live; left;) {
@@ -92,8 +92,8 @@ static void note_root_order(const Search *search, const Family *family, const Ra
     }
 }
 
-static void note_root_offers(const Search *search, const Offer *offers, const Ranks *ranks,
-                             unsigned left) {
+RARE void note_root_offers(const Search *search, const Offer *offers, const Ranks *ranks,
+                           unsigned left) {
     MoveOrder *order = &search->prover->root_order;
     for (order->offer_count = 0; left;) {
         int first = ranks_first(ranks, left);
@@ -104,7 +104,7 @@ static void note_root_offers(const Search *search, const Offer *offers, const Ra
 
 /* The answer already has the question's cessions, and a legal move in case none reaches the goal.
  * A win by a deadline needs none reported, since its move also wins that soon in the real game. */
-static void give_answer(const Question *question, Finding found, Answer *answer) {
+RARE void give_answer(const Question *question, Finding found, Answer *answer) {
     answer->bound = found.bound;
     if (found.bound < question->goal) return;
     answer->move = found.cell / ACROSS;

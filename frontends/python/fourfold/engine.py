@@ -1,4 +1,4 @@
-"""The engine as an object. Batches go through `solve`; single moves, grades and reasons over UCI."""
+"""The engine as an object. Batches go through `solve`, and all else over UCI."""
 
 import os
 import re

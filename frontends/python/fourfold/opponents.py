@@ -96,7 +96,9 @@ class Player:
         moves = engine.best_moves(
             stack, movetime=movetime, nodes=self.nodes, level=level, seed=self._engine_seed()
         )
-        for index, (cells, can_swap) in enumerate(_cells(engine, stack) if self.random_moves else ()):
+        for index, (cells, can_swap) in enumerate(
+            _cells(engine, stack) if self.random_moves else ()
+        ):
             if (move := self._random_move(cells, geometry.width, can_swap)) is not None:
                 moves[index] = move
         return moves

@@ -61,9 +61,10 @@ static _Thread_local Shape shape;
 #define CONNECT (shape.geometry.connect)
 #endif
 
-static void shape_adopt(Geometry geometry) {
-    if (!geometry_equals(shape.geometry, geometry))
-        shape = (Shape)SHAPE_OF(geometry.width, geometry.height, geometry.connect);
+RARE void shape_adopt(Geometry geometry) {
+    if (geometry_equals(shape.geometry, geometry)) return;
+    int stride = STRIDE_OF(geometry.width, geometry.height, geometry.connect);
+    shape = (Shape)SHAPE_WITH(geometry.width, geometry.height, geometry.connect, stride);
 }
 #endif
 
@@ -84,15 +85,18 @@ INLINE int column_of(Bitboard cells) { return bitboard_lowest(cells) / ACROSS; }
 
 INLINE Bitboard column_cells(int column) { return FIRST_BITS(HEIGHT) << ACROSS * column; }
 
-INLINE Bitboard discs_of(const Board *board, Player player) {
+RARE Bitboard discs_of(const Board *board, Player player) {
     Bitboard discs = 0;
-    for (int column = 0; column < WIDTH; column++)
-        for (int row = 0; row < board->heights[column]; row++)
-            discs |= (Bitboard)(board->cells[column][row] == player) << (ACROSS * column + row);
+    for (int column = 0; column < WIDTH; column++) {
+        unsigned stack = 0;
+        for (int row = board->heights[column]; row--;)
+            stack = 2 * stack + (board->cells[column][row] == player);
+        discs |= (Bitboard)stack << ACROSS * column;
+    }
     return discs;
 }
 
-INLINE void board_of(Bitboard first, Bitboard second, Board *board) {
+RARE void board_of(Bitboard first, Bitboard second, Board *board) {
     board_init(board, shape.geometry);
     for (Bitboard discs = first | second; discs; discs &= discs - 1) {
         int column = column_of(discs);

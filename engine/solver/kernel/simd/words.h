@@ -28,6 +28,11 @@
 #define INLINE static inline
 #endif
 
+/* The prover is compiled some thirty times, so what is off its hot path is compiled only once in
+ * each, and what is rare is also kept small. */
+#define OUTLINE static __attribute__((noinline, unused))
+#define RARE OUTLINE __attribute__((cold))
+
 #define EACH_BYTE ((uint64_t)0x0101010101010101)
 
 #if defined(ISA_avx512) || defined(ISA_avx512popcount)
