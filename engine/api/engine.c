@@ -9,6 +9,7 @@
 #include "explain/judge.h"
 #include "explain/puzzle.h"
 #include "game/geometry.h"
+#include "search/level.h"
 #include "search/search.h"
 #include "solver/tasks.h"
 
@@ -180,7 +181,8 @@ void engine_solve(Engine *engine, Task *task) {
 }
 
 static void run_search(Engine *searcher, Task *task) {
-    engine_clear(searcher);
+    /* A level leaves nothing in the tables, and to clear them would take as long as its move. */
+    if (!level_of(&task->limits)) engine_clear(searcher);
     Report report =
         engine_search(searcher, &task->board, &task->limits, task->signals, (Listener){0});
     task->move = report.length ? report.variation[0] : NO_MOVE;

@@ -35,17 +35,20 @@ static uint64_t shape_rank(const Board *board, bool mirrored) {
     return rank;
 }
 
+/* No loop's length depends on the heights, which a processor could not predict. */
 static uint64_t colouring_rank(const Board *board, bool mirrored) {
-    int last = board->geometry.width - 1, discs = 0, ones = 0;
-    uint64_t rank = 0;
+    int last = board->geometry.width - 1, discs = 0;
+    uint64_t colours = 0, rank = 0;
     for (int i = 0; i <= last; i++) {
         int column = mirrored ? last - i : i;
-        for (int row = 0; row < board->heights[column]; row++, discs++) {
-            bool is_one = board->cells[column][row] == PLAYER_SECOND;
-            ones += is_one;
-            rank += is_one * choose[discs][ones];
-        }
+        uint64_t stack = 0;
+        for (int row = board->geometry.height; row--;)
+            stack = 2 * stack + (board->cells[column][row] == PLAYER_SECOND);
+        colours |= stack << discs;
+        discs += board->heights[column];
     }
+    for (int ones = 1; colours; colours &= colours - 1)
+        rank += choose[__builtin_ctzll(colours)][ones++];
     return rank;
 }
 

@@ -1,15 +1,18 @@
 """Checks and times the built-in book at full size. `counts` needs FOURFOLD_DATA.
 
 modes:
-  counts  won, drawn and lost positions of plies 0 to 11, against the published table
+  counts  won, drawn and lost positions of plies 0 to 12, against the published table
+  labels  `solve` on random positions of 12 plies, and `solve -a` on those of every ply
   tail    random positions of plies 12 to 16, each with an empty table
 """
 
 import argparse
 import os
 import random
+import shlex
 import subprocess
 import sys
+import tempfile
 import time
 from collections import Counter
 from pathlib import Path
@@ -40,7 +43,7 @@ def next_ply(games):
 def counts(arguments):
     table = Path(os.environ["FOURFOLD_DATA"]) / "7x6/positions-per-ply.tsv"
     games = {(0, 0): ""}
-    for row in table.read_text().splitlines()[1:13]:
+    for row in table.read_text().splitlines()[1:14]:
         ply, *published = map(int, row.split()[:4])
         games = next_ply(games) if ply else games
         text = "".join(f"{moves or 'startpos'}\n" for moves in games.values())
@@ -50,6 +53,30 @@ def counts(arguments):
         if found != published:
             sys.exit(f"ply {ply}: {found}, but the table has {published}")
         print(f"ply {ply}: {found[0]} won, {found[1]} drawn, {found[2]} lost, as published")
+
+
+def labels(arguments):
+    """Each solver is a command that gets `-a` or not, and a file of positions."""
+    solvers = {"fourfold": f"{arguments.engine} solve"}
+    solvers |= (solver.split("=", 1) for solver in arguments.solver)
+    rng = random.Random(arguments.seed)
+    print(f"{processor()}; microseconds a position, with start-up:", *solvers, sep="  ")
+    workloads = [("", 12, 12), ("-a", 12, 20), *(("-a", ply, ply) for ply in range(37))]
+    for flag, least, most in workloads:
+        is_searched = flag and 12 <= least < 24
+        count = arguments.positions // (50 if is_searched else 1)
+        games = [random_game(rng, rng.randint(least, most)) or "startpos" for _ in range(count)]
+        with tempfile.NamedTemporaryFile("w") as file:
+            print(*games, sep="\n", file=file, flush=True)
+            answers, times = set(), []
+            for command in solvers.values():
+                start = time.perf_counter()
+                output = subprocess.check_output([*shlex.split(f"{command} {flag}"), file.name])
+                times.append(f"{1e6 * (time.perf_counter() - start) / count:10.1f}")
+                answers.add(output.replace(b"+", b""))
+        if len(answers) > 1:
+            sys.exit(f"the solvers disagree at plies {least} to {most}")
+        print(f"{flag:2} plies {least:2} to {most:2}", *times, flush=True)
 
 
 def tail(arguments):
@@ -77,15 +104,16 @@ def tail(arguments):
 
 
 if __name__ == "__main__":
-    modes = {"counts": counts, "tail": tail}
+    modes = {"counts": counts, "labels": labels, "tail": tail}
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     parser.add_argument("mode", choices=modes)
     parser.add_argument("--engine", default="build/fourfold-engine")
     parser.add_argument("--positions", type=int, default=20000)
+    parser.add_argument("--solver", action="append", default=[], metavar="NAME=COMMAND")
     parser.add_argument("--seed", type=int, default=0)
     arguments = parser.parse_args()
-    if arguments.mode != "tail" and "FOURFOLD_DATA" not in os.environ:
+    if arguments.mode == "counts" and "FOURFOLD_DATA" not in os.environ:
         sys.exit("FOURFOLD_DATA is not set")
     modes[arguments.mode](arguments)

@@ -30,8 +30,8 @@ def early_games(count, least, most):
 
 def test_the_file_is_whole_and_small():
     data = (ROOT / "engine/book/7x6.book").read_bytes()
-    assert resealed(data) == data and len(data) <= 4_000_000
-    assert f"size 7x6\nconnect 4\nplies 11\nshard 1/1\nbytes {len(data)}\n" in book_command("info")
+    assert resealed(data) == data and len(data) <= 8_000_000
+    assert f"size 7x6\nconnect 4\nplies 12\nshard 1/1\nbytes {len(data)}\n" in book_command("info")
 
 
 def test_the_results_of_each_ply_are_the_published_ones():
@@ -39,6 +39,12 @@ def test_the_results_of_each_ply_are_the_published_ones():
     for ply, (level, published) in enumerate(zip(levels, PUBLISHED_COUNTS, strict=True)):
         counts = Counter(result * (-1) ** ply for result in solve(level.values(), "-w"))
         assert (counts[1], counts[0], counts[-1]) == published
+
+
+def test_it_has_every_score_up_to_twelve_plies():
+    games = early_games(300, 11, 12)
+    assert all(abs(score) < 22 for score in solve(games, "--nodes", "1"))
+    assert solve(games[:40]) == solve(games[:40], book=False)
 
 
 def test_the_first_moves():
@@ -53,13 +59,13 @@ def test_scores_are_the_same_without_it():
 @pytest.mark.parametrize("name", ["begin-easy", "begin-medium", "begin-hard"])
 def test_the_public_positions_that_it_covers(name):
     lines = map(str.split, public_data(f"7x6/{name}.txt").read_text().splitlines())
-    known = {moves: int(score) for moves, score in lines if len(moves) <= 11}
+    known = {moves: int(score) for moves, score in lines if len(moves) <= 12}
     assert solve(known) == list(known.values())
 
 
 @pytest.mark.parametrize("limit", ["nodes 1", "depth 1", "movetime 0", "wtime 0 btime 0"])
 def test_it_gives_a_proven_best_move_under_every_limit(limit):
-    games = early_games(100, 0, 11)
+    games = early_games(100, 0, 12)
     with Engine() as engine:
         searches = [engine.go(moves, limit) for moves in games]
     assert all(search.info.score.startswith(("mate", "cp 0 wdl")) for search in searches)

@@ -54,7 +54,7 @@ class OpenSpielBot(Player, pyspiel.Bot):  # type: ignore[misc,unused-ignore]
         if not isinstance(state, list | tuple):
             board, connect = _board_of(state)
             return self._answer(board, self.movetime, connect)
-        boards, connect = [], None
+        boards, connect = [], STANDARD.connect
         for index, each in enumerate(state):
             with at_index(index):
                 board, connect = _board_of(each)

@@ -73,7 +73,7 @@ class Player:
         if chance >= self.random_moves * 2**32:
             return None
         moves = [column for column in range(width) if not cells[column]] + [width] * can_swap
-        return moves[choice % len(moves)]
+        return moves[int(choice) % len(moves)]
 
     def _choose(self, position: Position, geometry: Geometry, movetime: int | None) -> Any:
         engine = self._engine(geometry)

@@ -21,7 +21,7 @@ from .random_games import random_games
 from .serving import Agent
 
 # Level 0 is a random player, and one below 1 plays that share of its moves as level 1 does.
-LEVELS = (0, 0.25, 0.5, 0.75, *range(1, TOP_LEVEL + 1))
+LEVELS: tuple[float, ...] = (0, 0.25, 0.5, 0.75, *range(1, TOP_LEVEL + 1))
 # The Elo of each: `make bench-python-ladder`.
 LEVEL_ELO = (0, 120, 280, 480, 742, 821, 992, 1237, 1433, 1589, 1671, 1846, 2000, 2249)
 OPENING_PLIES = 6
