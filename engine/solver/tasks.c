@@ -3,7 +3,6 @@
 #include "game/geometry.h"
 #include "game/score.h"
 #include "solver/solver.h"
-#include <stdlib.h>
 
 static int sign(int score) { return (score > 0) - (score < 0); }
 
@@ -33,22 +32,52 @@ static Solution look_up_move(Worker *worker, const Board *board, Move move) {
     return solution;
 }
 
-/* Every question is about the same position, so what the prover learns in one column serves the
- * others. */
-static void solve_columns(Worker *worker, Task *task) {
-    const Board *board = &task->board;
-    MoveSet moves = board_legal_moves(board);
-    uint64_t share = task->max_nodes / __builtin_popcount(moves);
-    for (int rank = 0; rank < board->geometry.width; rank++) {
+/* Lists the moves by their upper bounds, and from the edges inwards, so that the one which is
+ * likeliest to be best comes last. Returns how many there are. */
+static int list_moves(Worker *worker, const Board *board, Solution moves[MAX_SIDE]) {
+    int count = 0;
+    for (int rank = board->geometry.width; rank--;) {
         Move move = column_from_centre(board->geometry.width, rank);
-        if (!(moves >> move & 1)) continue;
+        if (!board_can_play(board, move)) continue;
         Solution solution = look_up_move(worker, board, move);
-        if (solution.lower < solution.upper) {
-            Budget budget = budget_start(task->signals, task->max_nodes && !share ? 1 : share);
-            close_bounds(worker, task, &solution, &budget);
-            task->nodes += budget.nodes;
+        int place = count++;
+        for (; place > 0 && moves[place - 1].upper > solution.upper; place--)
+            moves[place] = moves[place - 1];
+        moves[place] = solution;
+    }
+    return count;
+}
+
+static void solve_column(Worker *worker, Task *task, Solution *move, Budget *budget) {
+    /* A bound from the book is often the score, so the goal walks down from it. */
+    const Board *board = move->board;
+    bool is_bounded = !task->weak && move->upper < score_of_win_at(board->geometry, board->ply + 3);
+    while (is_bounded && move->lower < move->upper &&
+           solver_ask(worker, move, move->upper, budget, UINT64_MAX)) {
+    }
+    close_bounds(worker, task, move, budget);
+    task->nodes += budget->nodes;
+}
+
+/* Every question is about the same position, so what the prover learns in one column serves the
+ * others. And if the book has the best score, the last column gets it unless another does. */
+static void solve_columns(Worker *worker, Task *task) {
+    Solution moves[MAX_SIDE], best;
+    int count = list_moves(worker, &task->board, moves), rival = -MAX_CELLS;
+    uint64_t share =
+        task->max_nodes && task->max_nodes < (uint64_t)count ? 1 : task->max_nodes / count;
+    for (Solution *move = moves; move < moves + count; move++) {
+        if (move == moves + count - 1 && move->lower < move->upper) {
+            solution_init(&best, &task->board, board_legal_moves(&task->board));
+            solver_look_up_score(worker, &best);
+            if (rival < best.lower && move->lower < best.lower) move->lower = best.lower;
         }
-        task->columns[move] = bounds_of(task, &solution);
+        if (move->lower < move->upper) {
+            Budget budget = budget_start(task->signals, share);
+            solve_column(worker, task, move, &budget);
+        }
+        if (move->upper > rival) rival = move->upper;
+        task->columns[__builtin_ctz(move->moves)] = bounds_of(task, move);
     }
 }
 
