@@ -30,6 +30,7 @@ static int run_length(const Board *board, Player player, int column, int row, in
 
 bool board_completes_line(const Board *board, Player player, int column, int row) {
     static const struct { int right, up; } DIRECTIONS[] = {{0, 1}, {1, 0}, {1, 1}, {1, -1}};
+#pragma GCC unroll 4
     for (int i = 0; i < 4; i++) {
         int right = DIRECTIONS[i].right, up = DIRECTIONS[i].up;
         int length = 1 + run_length(board, player, column, row, right, up) +
@@ -53,7 +54,8 @@ void board_play(Board *board, Move move) {
     int row = board->heights[move]++;
     board->cells[move][row] = player;
     board->ply++;
-    if (board_completes_line(board, player, move, row))
+    if (board->ply >= 2 * board->geometry.connect - 1 &&
+        board_completes_line(board, player, move, row))
         board->result = result_of_win(player);
     else if (board->ply == geometry_cells(board->geometry))
         board->result = RESULT_DRAW;
