@@ -1,8 +1,8 @@
 # The tests and linters. README.md in this folder describes each target.
 PYTHON ?= python3
 
-.PHONY: test test-sanitizers test-asan test-asan-quick test-tsan test-arm test-builds test-cross test-public \
-	harness-test kaggle-test lint
+.PHONY: test test-first-half test-second-half test-sanitizers test-asan test-asan-quick test-tsan \
+	test-arm test-builds test-cross test-public harness-test kaggle-test lint
 
 # One virtual environment per list of pinned packages.
 build/venv/%/ready: tests/%.txt
@@ -13,7 +13,18 @@ build/venv/%/ready: tests/%.txt
 PYTEST = build/venv/requirements/bin/pytest -q
 TESTS = tests
 test: all $(BUILD)/tuner $(BUILD)/fitter $(BUILD)/tutor build/venv/requirements/ready
+ifeq ($(TESTS)$(ARGS),tests)
+	@$(MAKE) --no-print-directory -k $(if $(findstring -j,$(MAKEFLAGS)),,-j2) test-first-half test-second-half
+else
 	FOURFOLD_BUILD=$(BUILD) $(PYTEST) $(TESTS) $(ARGS)
+endif
+
+# The whole suite runs as two halves at once, of which one mostly waits for clocks.
+SECOND_HALF = tests/match tests/play tests/proofs
+test-first-half:
+	FOURFOLD_BUILD=$(BUILD) $(PYTEST) tests $(SECOND_HALF:%=--ignore=%)
+test-second-half:
+	FOURFOLD_BUILD=$(BUILD) $(PYTEST) $(SECOND_HALF)
 
 # The sanitizers and clang-tidy see the prover as each layout and each native instruction set has it.
 CHECKED_KERNELS = $(filter portable_% %_7x6x4 %_WIDEx4 %_9x7x4,$(KERNELS))

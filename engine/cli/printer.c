@@ -10,9 +10,9 @@
 #include "import/dialect.h"
 #include "jobs/batch.h"
 
-/* With several threads, some 20,000 lines can be solved behind a slow one. One thread only needs
+/* With several threads, some 4,000 lines can be solved behind a slow one. One thread only needs
  * never to run dry. */
-enum { WINDOW_FOR_ONE_THREAD = 1 << 18, WINDOW_FOR_MANY = 1 << 23 };
+enum { WINDOW_FOR_ONE_THREAD = 1 << 18, WINDOW_FOR_MANY = 1 << 22 };
 
 enum { MOST_BYTES_OF_SCORES = 100 + 12 * MAX_SIDE };
 

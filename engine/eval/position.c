@@ -101,15 +101,20 @@ static inline __attribute__((always_inline)) void place_disc(Position *pos, int 
     pos->threats[CLOSER] &= ~pos->filled;
 }
 
+static void play(Position *pos, int cell, Side side) {
+    int connect = pos->layout->geometry.connect;
+    if (connect == 4) /* so that the compiler unrolls the usual case */
+        place_disc(pos, cell, side, 4);
+    else
+        place_disc(pos, cell, side, connect);
+}
+
 void position_play(Position *child, const Position *parent, int cell) {
     assert(position_playable(parent) >> cell & 1);
     Geometry geometry = parent->layout->geometry;
     memcpy(child, parent,
            offsetof(Position, counts) + sizeof(uint32_t) * geometry.width * (geometry.height + 1));
-    if (geometry.connect == 4) /* so that the compiler unrolls the usual case */
-        place_disc(child, cell, position_mover(parent), 4);
-    else
-        place_disc(child, cell, position_mover(parent), geometry.connect);
+    play(child, cell, position_mover(parent));
 }
 
 void position_init(Position *pos, const LineMap *layout, const Board *board) {
@@ -127,8 +132,8 @@ void position_init(Position *pos, const LineMap *layout, const Board *board) {
         pos->rooms[column] = geometry.height;
         update_lines(pos, position_cell(pos, column), 0, geometry.connect);
         for (int row = 0; row < board->heights[column]; row++)
-            place_disc(pos, position_cell(pos, column),
-                       board->cells[column][row] == closer ? CLOSER : CHASER, geometry.connect);
+            play(pos, position_cell(pos, column),
+                 board->cells[column][row] == closer ? CLOSER : CHASER);
     }
 }
 

@@ -64,7 +64,7 @@ def labels(arguments):
     workloads = [("", 12, 12), ("-a", 12, 20), *(("-a", ply, ply) for ply in range(37))]
     for flag, least, most in workloads:
         is_searched = flag and 12 <= least < 24
-        count = arguments.positions // (50 if is_searched else 1)
+        count = arguments.positions // (50 if is_searched else 1) or 1
         games = [random_game(rng, rng.randint(least, most)) or "startpos" for _ in range(count)]
         with tempfile.NamedTemporaryFile("w") as file:
             print(*games, sep="\n", file=file, flush=True)

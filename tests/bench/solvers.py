@@ -176,7 +176,7 @@ def solve(solver, workload, batch, timeout):
         sys.exit(f"{solver.name} gave {len(answers)} answers to {len(batch)} positions")
     for position, (moves, score), answer in zip(positions, batch, answers, strict=True):
         expected = f"{position} {score}".split()
-        if answer.split()[: len(expected)] != expected:
+        if answer.replace(" +", " ").split()[: len(expected)] != expected:
             sys.exit(f"{solver.name} answered {answer!r}, but {moves} scores {score}")
     return run
 

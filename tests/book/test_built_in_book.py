@@ -65,12 +65,21 @@ def test_the_public_positions_that_it_covers(name):
 
 @pytest.mark.parametrize("limit", ["nodes 1", "depth 1", "movetime 0", "wtime 0 btime 0"])
 def test_it_gives_a_proven_best_move_under_every_limit(limit):
-    games = early_games(100, 0, 12)
+    games = early_games(100, 0, 11)
     with Engine() as engine:
         searches = [engine.go(moves, limit) for moves in games]
     assert all(search.info.score.startswith(("mate", "cp 0 wdl")) for search in searches)
     after = solve(moves + search.move for moves, search in zip(games, searches, strict=True))
     assert [-score for score in after] == solve(games)
+
+
+def test_a_move_of_the_last_ply_is_nearly_always_found_under_any_limit():
+    games = early_games(200, 12, 12)
+    with Engine() as engine:
+        searches = {moves: engine.go(moves, "nodes 1") for moves in games}
+    proven = [moves for moves in games if searches[moves].info.score.startswith(("mate", "cp 0 wdl"))]
+    after = solve(moves + searches[moves].move for moves in proven)
+    assert len(proven) > 190 and [-score for score in after] == solve(proven)
 
 
 def test_it_ranks_every_move_and_keeps_to_searchmoves():

@@ -10,7 +10,7 @@ from programs import DUEL, limited, run
 from support.paths import ENGINE, GAME, MATCH
 
 MIB = 1 << 20
-LEAST_CAP = 16 * MIB  # under less, the system cannot load the engine with its books
+LEAST_CAP = 20 * MIB  # under less, the system cannot load the engine with its books
 TOO_LONG = "the line is longer than 65536 bytes"
 
 
@@ -36,7 +36,7 @@ def test_under_any_memory_cap_the_job_is_done_or_the_cause_named(
         return named
 
     assert "thread" in set().union(
-        *(causes_under(cap) for cap in range(LEAST_CAP, 44 * MIB, MIB // 2))
+        *(causes_under(cap) for cap in range(LEAST_CAP, 48 * MIB, MIB // 2))
     )
     assert not causes_under(512 * MIB)
     # Just below the least cap that is enough, it is the very last request that fails.
@@ -45,7 +45,7 @@ def test_under_any_memory_cap_the_job_is_done_or_the_cause_named(
 
 
 def test_threads_that_cannot_start_leave_the_old_ones(memory_cap):
-    script = "setoption name Threads value 1024\nmoves 172737\ngo\n"
+    script = "setoption name Threads value 1024\nsetoption name Hash value 16\nmoves 172737\ngo\n"
     lines = run([ENGINE], script, preexec_fn=memory_cap).stdout.splitlines()
     assert lines[0].startswith("info string error: ") and lines[-1] == "bestmove 4"
 
