@@ -48,15 +48,17 @@ static int list_moves(Worker *worker, const Board *board, Solution moves[MAX_SID
     return count;
 }
 
-static void solve_column(Worker *worker, Task *task, Solution *move, Budget *budget) {
+static void solve_column(Worker *worker, Task *task, Solution *move, int columns) {
+    uint64_t share = task->max_nodes / columns;
+    Budget budget = budget_start(task->signals, task->max_nodes && !share ? 1 : share);
     /* A bound from the book is often the score, so the goal walks down from it. */
     const Board *board = move->board;
     bool is_bounded = !task->weak && move->upper < score_of_win_at(board->geometry, board->ply + 3);
     while (is_bounded && move->lower < move->upper &&
-           solver_ask(worker, move, move->upper, budget, UINT64_MAX)) {
+           solver_ask(worker, move, move->upper, &budget, UINT64_MAX)) {
     }
-    close_bounds(worker, task, move, budget);
-    task->nodes += budget->nodes;
+    close_bounds(worker, task, move, &budget);
+    task->nodes += budget.nodes;
 }
 
 /* Every question is about the same position, so what the prover learns in one column serves the
@@ -64,18 +66,13 @@ static void solve_column(Worker *worker, Task *task, Solution *move, Budget *bud
 static void solve_columns(Worker *worker, Task *task) {
     Solution moves[MAX_SIDE], best;
     int count = list_moves(worker, &task->board, moves), rival = -MAX_CELLS;
-    uint64_t share =
-        task->max_nodes && task->max_nodes < (uint64_t)count ? 1 : task->max_nodes / count;
     for (Solution *move = moves; move < moves + count; move++) {
         if (move == moves + count - 1 && move->lower < move->upper) {
             solution_init(&best, &task->board, board_legal_moves(&task->board));
             solver_look_up_score(worker, &best);
             if (rival < best.lower && move->lower < best.lower) move->lower = best.lower;
         }
-        if (move->lower < move->upper) {
-            Budget budget = budget_start(task->signals, share);
-            solve_column(worker, task, move, &budget);
-        }
+        if (move->lower < move->upper) solve_column(worker, task, move, count);
         if (move->upper > rival) rival = move->upper;
         task->columns[__builtin_ctz(move->moves)] = bounds_of(task, move);
     }

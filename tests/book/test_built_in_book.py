@@ -77,7 +77,9 @@ def test_a_move_of_the_last_ply_is_nearly_always_found_under_any_limit():
     games = early_games(200, 12, 12)
     with Engine() as engine:
         searches = {moves: engine.go(moves, "nodes 1") for moves in games}
-    proven = [moves for moves in games if searches[moves].info.score.startswith(("mate", "cp 0 wdl"))]
+    proven = [
+        moves for moves in games if searches[moves].info.score.startswith(("mate", "cp 0 wdl"))
+    ]
     after = solve(moves + searches[moves].move for moves in proven)
     assert len(proven) > 190 and [-score for score in after] == solve(proven)
 

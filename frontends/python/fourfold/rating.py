@@ -23,7 +23,7 @@ from .serving import Agent
 # Level 0 is a random player, and one below 1 plays that share of its moves as level 1 does.
 LEVELS: tuple[float, ...] = (0, 0.25, 0.5, 0.75, *range(1, TOP_LEVEL + 1))
 # The Elo of each: `make bench-python-ladder`.
-LEVEL_ELO = (0, 120, 280, 480, 742, 821, 992, 1237, 1433, 1589, 1671, 1846, 2000, 2249)
+LEVEL_ELO = (0, 148, 291, 415, 582, 652, 833, 1000, 1162, 1270, 1349, 1494, 1736, 1974)
 OPENING_PLIES = 6
 MOST_CANDIDATES = 20_000  # for openings
 TOP_LEVEL_NODES = 2_000_000  # in place of a time, so that a rating repeats
