@@ -37,9 +37,7 @@ static void say_purpose(Reason *reason, const Subject *subject, const Board *boa
         say(reason, ". %s cannot block that yet, and must not play under it", other);
     if (kind == PURPOSE_BUILDS) say(reason, ", a line that helps %s to win in the end", own);
     if (kind == PURPOSE_CUTS) say(reason, ", a line that would help %s to win", other);
-    if (kind == PURPOSE_EXTENDS)
-        say(reason, ", and aims at a threat on " CELL_FORMAT ", under which %s could not play",
-            CELL_NAME(purpose.threat), other);
+    if (kind == PURPOSE_EXTENDS) say(reason, ", a line that %s has not blocked anywhere", other);
     say(reason, ".");
 }
 

@@ -55,15 +55,14 @@ static Purpose promising_line(const Board *board, Player player, Cell cell) {
     Purpose best = {0};
     for (int i = lines_open_through(board, player, cell, lines), most = 0; i--;) {
         Cells cells = line_cells(lines[i]);
-        Cells suited = {0};
+        int suited = 0;
         for (const Cell *at = cells.at; at < cells.at + cells.count; at++)
-            if (at->column != cell.column && at->row > board->heights[at->column] &&
-                row_suits(board->geometry, at->row) == player)
-                cells_add(&suited, *at);
-        int worth = suited.count * line_discs(board, player, lines[i]);
+            suited += at->column != cell.column && at->row > board->heights[at->column] &&
+                      row_suits(board->geometry, at->row) == player;
+        int worth = suited * line_discs(board, player, lines[i]);
         if (worth <= most) continue;
         most = worth;
-        best = (Purpose){PURPOSE_EXTENDS, lines[i], *suited.at};
+        best = (Purpose){PURPOSE_EXTENDS, lines[i], cell};
     }
     return best;
 }

@@ -33,7 +33,7 @@ typedef enum {
 typedef struct {
     PurposeKind kind;
     CellLine line;
-    Cell threat; /* that it makes, prevents or aims at */
+    Cell threat; /* of those that make or prevent one */
 } Purpose;
 
 /* What a move does for the side to move, besides any block, given how either side is known to win.

@@ -9,14 +9,11 @@
 /* Why a threat that has to wait wins. */
 static void say_waiting(Reason *reason, const Subject *subject, Player owner, Cell threat) {
     const char *loser = name_of(subject, player_opponent(owner));
-    bool is_suited = row_suits(subject->before.geometry, threat.row) == owner;
-    if (is_suited) say_row(reason, subject, threat.row);
-    say(reason, "%s as the board fills up, %s runs out of other moves and has to play " CELL_FORMAT,
-        is_suited ? ":" : " It wins because,", loser,
-        CELL_NAME(((Cell){threat.column, threat.row - 1})));
+    if (say_row(reason, subject, threat.row) != owner)
+        say(reason, " in most games. This one is an exception");
+    say(reason, ": as the board fills up, %s runs out of other moves and has to play " CELL_FORMAT,
+        loser, CELL_NAME(((Cell){threat.column, threat.row - 1})));
     say(reason, ", right under it.");
-    if (!is_suited)
-        say_row_aside(reason, subject, threat.row, "the row is only a guide to who runs out first");
 }
 
 void reason_zugzwang(const Subject *subject, Player owner, Cell threat) {

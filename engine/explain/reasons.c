@@ -162,7 +162,7 @@ static bool say_lower_threat(Reason *reason, const Subject *subject, const Cells
     for (const Cell *own = threats->at; own < threats->at + threats->count; own++)
         for (const Cell *other = others.at; other < others.at + others.count; other++) {
             if (other->column != own->column || other->row >= own->row) continue;
-            say(reason, ". But %s has a threat below " CELL_FORMAT ", on " CELL_FORMAT,
+            say(reason, ". %s has a threat below " CELL_FORMAT ", on " CELL_FORMAT,
                 name_of(subject, subject->opponent), CELL_NAME(*own), CELL_NAME(*other));
             say(reason, ", and the lower threat in a column comes first.");
             return true;

@@ -6,7 +6,7 @@ import subprocess
 import pytest
 from browsing import expect
 
-from support.paths import ENGINE
+from support.paths import BUILD, ENGINE
 
 # The worker's script is a Blob, so this reaches it too.
 NO_SUSPENDING = """
@@ -43,7 +43,8 @@ def test_every_kind_of_board_is_searched_as_natively(visit):
     for board in (7, 6, 4), (5, 4, 4), (8, 7, 4), (8, 8, 4), (9, 7, 4), (9, 6, 5), (12, 8, 4):
         commands = [*on_board(*board), "position startpos moves c d c b", "go nodes 200000"]
         answer = page.ask("ucinewgame", *commands, until="bestmove")
-        assert last_info(answer) == last_info(native(commands=commands)), board
+        book = [f"setoption name BookFile value {BUILD}/web/7x6.book"] * (board == (7, 6, 4))
+        assert last_info(answer) == last_info(native(commands=book + commands)), board
 
 
 def test_the_book_is_inside(visit):
