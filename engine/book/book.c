@@ -65,6 +65,20 @@ bool book_is_intact(const Book *book) {
            checksum(book->bytes + AT_WIDTH, book->size - AT_WIDTH);
 }
 
+/* Each shape has all its slots or none, so that a walk through the table is bounded by its size. */
+static bool directory_is_sound(const Book *book) {
+    Geometry geometry = book->scope.geometry;
+    for (KeyParts shape = {0}; book_is_packed(book) && shape.ply <= book->scope.plies;) {
+        uint64_t bits =
+            first_slot(book->bytes, shape.shape + 1) - first_slot(book->bytes, shape.shape);
+        if (bits &&
+            bits != key_colourings(shape.ply) * slot_bits(geometry_cells(geometry) - shape.ply))
+            return false;
+        shape.ply += ++shape.shape == key_shapes_before(geometry.width, shape.ply + 1);
+    }
+    return true;
+}
+
 static bool read_book(Book *book, FILE *file, Error *error) {
     uint8_t header[HEADER_BYTES] = {0};
     size_t size = fread(header, 1, sizeof header, file);
@@ -86,7 +100,8 @@ static bool read_book(Book *book, FILE *file, Error *error) {
     if (size < book->size) return error_set(error, "truncated: %zu of %zu bytes", size, book->size);
     if (size > book->size) return error_set(error, "damaged: longer than its header says");
     if (!book_is_intact(book)) return error_set(error, "damaged: the checksum is wrong");
-    return find_list(book) || error_set(error, "damaged: the table does not fit the file");
+    return (find_list(book) && directory_is_sound(book)) ||
+           error_set(error, "damaged: the table does not fit the file");
 }
 
 bool book_load(Book *book, const char *path, Error *error) {

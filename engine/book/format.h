@@ -54,6 +54,10 @@ static inline uint64_t directory_line(uint64_t shape) {
     return HEADER_BYTES + shape * DIRECTORY_LINE_BYTES;
 }
 
+static inline uint64_t first_slot(const uint8_t *file, uint64_t shape) {
+    return get_number(file + directory_line(shape), DIRECTORY_LINE_BYTES);
+}
+
 static inline uint64_t table_start(int width, int plies) {
     return directory_line(key_shapes_before(width, plies + 1) + 1);
 }

@@ -84,16 +84,12 @@ static bool find_listed(const Book *book, Key key, BookEntry *entry) {
     return false;
 }
 
-static uint64_t first_slot(const Book *book, uint64_t shape) {
-    return get_number(book->bytes + directory_line(shape), DIRECTORY_LINE_BYTES);
-}
-
 static bool read_slot(const Book *book, KeyParts slot, int *score) {
     BookScope scope = book->scope;
     int empty_cells = geometry_cells(scope.geometry) - slot.ply, bits = slot_bits(empty_cells);
     BookCursor cursor = {.book = book,
                          .bit = 8 * table_start(scope.geometry.width, scope.plies) +
-                                first_slot(book, slot.shape) + slot.colouring * bits};
+                                first_slot(book->bytes, slot.shape) + slot.colouring * bits};
     int value = (int)take_bits(&cursor, bits);
     *score = value - slot_bias(empty_cells);
     return value > 0 && value <= empty_cells;
@@ -105,7 +101,8 @@ static bool next_in_table(BookCursor *cursor) {
     for (KeyParts *slot = &cursor->slot; slot->ply <= book->scope.plies;) {
         KeyParts here = *slot;
         /* A shape that does not fit, or whose mirror image stands for it, has no slots. */
-        bool has_slots = first_slot(book, here.shape + 1) > first_slot(book, here.shape);
+        bool has_slots =
+            first_slot(book->bytes, here.shape + 1) > first_slot(book->bytes, here.shape);
         if (!has_slots || ++slot->colouring == key_colourings(here.ply)) {
             *slot = (KeyParts){here.ply, here.shape + 1, 0};
             slot->ply += slot->shape == key_shapes_before(width, here.ply + 1);

@@ -76,7 +76,7 @@ static void encode_table(BookScope scope, const DraftEntries *drafts, uint8_t *f
         if (!draft->wanted || slot.ply > scope.plies || value > empty_cells ||
             !has_slots(scope.geometry, slot))
             continue;
-        uint64_t first = get_number(file + directory_line(slot.shape), DIRECTORY_LINE_BYTES);
+        uint64_t first = first_slot(file, slot.shape);
         Stream table = {file + table_start(scope.geometry.width, scope.plies),
                         first + slot.colouring * bits};
         put_bits(&table, value, bits);

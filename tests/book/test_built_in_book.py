@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 from book_files import book_command, games_by_ply, resealed
 
-from support.engine_client import Engine, solve
+from support.engine_client import Engine, run_engine, solve
 from support.paths import ROOT, public_data
 from support.reference import STANDARD, Position, minimax, random_game
 
@@ -45,6 +45,20 @@ def test_it_has_every_score_up_to_twelve_plies():
     games = early_games(300, 11, 12)
     assert all(abs(score) < 22 for score in solve(games, "--nodes", "1"))
     assert solve(games[:40]) == solve(games[:40], book=False)
+
+
+@pytest.mark.parametrize("flags", [["-a"], ["-a", "-w"]])
+def test_its_bounds_change_no_column(flags):
+    games = early_games(40, 12, 14)
+    assert solve(games, *flags) == solve(games, *flags, book=False)
+
+
+def test_the_best_column_of_the_last_ply_often_needs_no_search():
+    """It gets the position's score, once the book rules out every other column."""
+    games = early_games(2000, 12, 12)
+    rows = run_engine("solve", "-a", "--nodes", 1, stdin="\n".join(games)).stdout.splitlines()
+    long_games = [pair for pair in zip(rows, solve(games), strict=True) if abs(pair[1]) < 8]
+    assert sum(str(score) in row.split()[1:] for row, score in long_games) > len(long_games) / 4
 
 
 def test_the_first_moves():

@@ -90,6 +90,12 @@ def test_a_packed_book_is_extended_and_merged(tmp_path):
     assert read_table(tmp_path / "merged") == read_table(SAMPLE)
 
 
+def test_a_directory_that_does_not_fit_its_shapes_is_refused(tmp_path):
+    data = SAMPLE.read_bytes()
+    (tmp_path / "b").write_bytes(resealed(data[:44] + b"\x63" + data[45:]))
+    assert "damaged: the table" in refusal("info", tmp_path / "b")
+
+
 def test_a_wrong_table_is_found_and_survived(tmp_path):
     data, wrong = SAMPLE.read_bytes(), tmp_path / "wrong.book"
     start, end = table_span(data)
