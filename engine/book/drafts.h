@@ -7,7 +7,7 @@
 typedef struct {
     Key key;
     uint32_t cost;        /* in nodes; 0 until the position is solved */
-    int8_t score, column; /* NO_MOVE for one that is only to go into a table */
+    int8_t score, column; /* the column is NO_MOVE if only a table is to hold it */
     bool wanted;          /* by this build, whereas a journal may hold more */
     bool deepened;
     bool is_costly; /* by the word of the book that it comes from, which has no costs */

@@ -18,9 +18,8 @@ typedef struct {
     Board board; /* the game may be finished */
     bool weak;   /* only win, draw or loss: 1, 0 or -1 */
     bool wants_move;
-    bool
-        by_column; /* in an unfinished game, the score of each move; they share the nodes equally */
-    bool has_goal; /* only whether the score reaches `goal`, and if so by which move */
+    bool by_column; /* the score of each move, if there is one; they share the nodes equally */
+    bool has_goal;  /* only whether the score reaches `goal`, and if so by which move */
     int goal;
     /* If not 0, not even that is asked, but only the order in which the moves would be tried. That
      * gets the care that a search of this many nodes deserves. */
