@@ -74,7 +74,7 @@ static bool directory_is_sound(const Book *book) {
         if (bits &&
             bits != key_colourings(shape.ply) * slot_bits(geometry_cells(geometry) - shape.ply))
             return false;
-        shape.ply += ++shape.shape == key_shapes_before(geometry.width, shape.ply + 1);
+        shape = next_shape(shape, geometry.width);
     }
     return true;
 }

@@ -58,6 +58,12 @@ static inline uint64_t first_slot(const uint8_t *file, uint64_t shape) {
     return get_number(file + directory_line(shape), DIRECTORY_LINE_BYTES);
 }
 
+/* The first slot of the shape that follows in the directory. */
+static inline KeyParts next_shape(KeyParts slot, int width) {
+    uint64_t shape = slot.shape + 1;
+    return (KeyParts){slot.ply + (shape == key_shapes_before(width, slot.ply + 1)), shape, 0};
+}
+
 static inline uint64_t table_start(int width, int plies) {
     return directory_line(key_shapes_before(width, plies + 1) + 1);
 }

@@ -103,10 +103,8 @@ static bool next_in_table(BookCursor *cursor) {
         /* A shape that does not fit, or whose mirror image stands for it, has no slots. */
         bool has_slots =
             first_slot(book->bytes, here.shape + 1) > first_slot(book->bytes, here.shape);
-        if (!has_slots || ++slot->colouring == key_colourings(here.ply)) {
-            *slot = (KeyParts){here.ply, here.shape + 1, 0};
-            slot->ply += slot->shape == key_shapes_before(width, here.ply + 1);
-        }
+        if (!has_slots || ++slot->colouring == key_colourings(here.ply))
+            *slot = next_shape(here, width);
         int score;
         if (!has_slots || !read_slot(book, here, &score)) continue;
         cursor->entry = (BookEntry){key_join(here, width), score, NO_MOVE, .kind = SCORE_EXACT};

@@ -61,7 +61,7 @@ static uint64_t encode_directory(BookScope scope, uint8_t *file) {
         if (has_slots(scope.geometry, shape))
             bit +=
                 key_colourings(shape.ply) * slot_bits(geometry_cells(scope.geometry) - shape.ply);
-        shape.ply += ++shape.shape == key_shapes_before(width, shape.ply + 1);
+        shape = next_shape(shape, width);
         if (file) put_number(file + directory_line(shape.shape), DIRECTORY_LINE_BYTES, bit);
     }
     return table_start(width, scope.plies) + (bit + 7) / 8;

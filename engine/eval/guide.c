@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/embed.h"
+#include "eval/for_kernel.h"
 
 EMBED(built_in_guide, "engine/eval/guide.bin");
 static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "the weights are used as they are stored");
@@ -22,18 +23,8 @@ static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "the weights are used a
 
 const uint8_t KIND_OF_PLANES[] = {KINDS_64(0), KINDS_64(64), KINDS_64(128), KINDS_64(192)};
 
-static Predict *predict_of(const char *kernel) {
-#if defined(__x86_64__)
-    if (!strcmp(kernel, "avx512")) return predict_avx512;
-    if (!strcmp(kernel, "avx2")) return predict_avx2;
-#elif defined(__aarch64__)
-    if (!strcmp(kernel, "neon")) return predict_neon;
-#endif
-    (void)kernel;
-    return predict_portable;
-}
-
 Guide guide_built_in(const char *kernel) {
     assert(!strcmp((const char *)built_in_guide, GUIDE_HEADER));
-    return (Guide){(const GuideNetwork *)(built_in_guide + GUIDE_HEADER_BYTES), predict_of(kernel)};
+    return (Guide){(const GuideNetwork *)(built_in_guide + GUIDE_HEADER_BYTES),
+                   FOR_KERNEL(predict, kernel)};
 }

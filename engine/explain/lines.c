@@ -1,5 +1,7 @@
 #include "explain/lines.h"
 
+#include "explain/threats.h"
+
 #include <assert.h>
 
 static const Cell STEPS[] = {{0, 1}, {1, 0}, {1, 1}, {1, -1}};
@@ -30,9 +32,7 @@ Cells line_cells(CellLine line) {
 
 bool line_includes(CellLine line, Cell cell) {
     Cells cells = line_cells(line);
-    for (int i = 0; i < cells.count; i++)
-        if (cell_equals(cells.at[i], cell)) return true;
-    return false;
+    return cells_include(&cells, cell);
 }
 
 int line_discs(const Board *board, Player player, CellLine line) {
