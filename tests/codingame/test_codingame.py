@@ -11,6 +11,8 @@ from support.reference import Geometry, Position
 BOARD = Geometry(9, 7, 4)
 TIMEOUT = 60
 QUICK = ["--movetime", "5", "--first-movetime", "5"]
+# A level ends its search by depth and nodes, so with time to spare the clock decides no move.
+UNHURRIED = ["--movetime", "60000", "--first-movetime", "60000"]
 
 
 def turn_text(position, stolen, last):
@@ -22,18 +24,17 @@ def turn_text(position, stolen, last):
     return "".join(f"{line}\n" for line in lines)
 
 
-def run_bot(text, *flags):
+def run_bot(text, flags=QUICK):
     return subprocess.run(
-        [BOT, *QUICK, *flags], input=text, capture_output=True, text=True, timeout=TIMEOUT
+        [BOT, *flags], input=text, capture_output=True, text=True, timeout=TIMEOUT
     )
 
 
 @pytest.mark.parametrize(("seat", "steals"), [(0, False), (0, True), (1, False)])
 def test_it_beats_a_random_player_from_either_seat(seat, steals):
     rng, position, stolen, last = random.Random(seat), Position(geometry=BOARD), False, -1
-    with subprocess.Popen(
-        [BOT, *QUICK], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
-    ) as bot:
+    command = [BOT, *UNHURRIED, "--level", "7", "--seed", "1"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as bot:
         while not position.over:
             actor = (position.ply + stolen) % 2
             if actor == seat:
@@ -63,7 +64,7 @@ def test_it_steals_a_strong_opening_if_that_is_offered():
 def test_a_level_and_a_seed_reach_the_engine():
     start = turn_text(Position(geometry=BOARD), False, -1)
     answers = [
-        run_bot(start, "--level", "1", "--seed", str(seed)).stdout for seed in (1, 1, 2, 3, 4, 5, 6)
+        run_bot(start, [*UNHURRIED, "--level", "1", "--seed", seed]).stdout for seed in "1123456"
     ]
     assert answers[0] == answers[1] and len(set(answers)) > 2
 
@@ -89,6 +90,6 @@ def test_what_is_not_the_protocol_ends_it_with_the_cause(text, cause):
 
 
 def test_a_bad_flag_or_engine_is_named():
-    assert run_bot("", "--level", "11").returncode == 2
-    assert "cannot start" in run_bot(START, "--engine", "/no/such/engine").stderr
+    assert run_bot("", ["--level", "11"]).returncode == 2
+    assert "cannot start" in run_bot(START, ["--engine", "/no/such/engine"]).stderr
     assert run_bot("").returncode == 0

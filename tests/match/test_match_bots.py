@@ -77,13 +77,8 @@ def test_a_codingame_bot_plays_by_its_own_rules():
 
 
 def test_our_own_bot_plays_there():
-    bot = [
-        "-engine",
-        f"cmd={BOT}",
-        "args=--movetime 2 --first-movetime 2",
-        "proto=codingame",
-        "st=60",
-    ]
+    arguments = "args=--level 7 --seed 1 --movetime 30000 --first-movetime 30000"
+    bot = ["-engine", f"cmd={BOT}", arguments, "proto=codingame", "st=60", "first=60"]
     result = play(*bot, *codingame())
     assert [game.loser for game in result.games] == ["bot.py"] * 2
 
