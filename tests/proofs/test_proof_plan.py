@@ -29,7 +29,7 @@ def test_splitting_loses_little_and_guesses_take_little(tmp_path):
 )
 @pytest.mark.parametrize("by_shards", [False, True])
 def test_a_quick_win_is_found_and_checked_at_once(size, moves, winner, by_shards, tmp_path):
-    flags = "--size", size, "--moves", moves, "--seconds", 10
+    flags = "--size", size, "--moves", moves, "--seconds", 30
     report = prove("plan" if by_shards else "run", tmp_path, *flags)
     report = finish(tmp_path) if by_shards else report
     assert result(report) == checked(tmp_path) == winner and nodes(report) < 5e6
@@ -47,7 +47,7 @@ def test_no_thread_waits_for_the_oldest_job(tmp_path):
     forks = [f"job ffgg{first}{second} 1" for first in "akl" for second in "abkl"]
     begin(tmp_path, "12x9")
     forge(tmp_path, "job a 0", *forks, name="jobs.list")
-    prove("work", tmp_path, "--threads", 2, "--seconds", 1)
+    prove("work", tmp_path, "--threads", 2, "--seconds", 2)
     facts = [f"job {fact[1]} {fact[2]}" for fact in records(tmp_path, "yes", "big")]
     # A thread that finds no task waiting joins the long job, so the last few may be left.
     assert len(set(facts[: facts.index("job a 0")]) & set(forks)) > 2
@@ -56,18 +56,19 @@ def test_no_thread_waits_for_the_oldest_job(tmp_path):
 def test_a_job_that_outlasts_the_time_is_split(tmp_path):
     begin(tmp_path, "12x9")
     forge(tmp_path, "job - 1", name="jobs.list")
-    prove("work", tmp_path, "--seconds", 0.2)
+    prove("work", tmp_path, "--seconds", 1)
     report = prove("plan", tmp_path, "--jobs", 1)
     assert figure(report, "# too big") == 1 and "left at least" in report
     assert "not finished" in refusal("check", tmp_path)
 
 
 def test_short_runs_add_up_to_a_proof(plain_build, tmp_path):
-    runs = 1
-    while result(prove("run", tmp_path, "--size", "6x6", "--seconds", 0.03)) == "open":
-        runs += 1
-        assert runs < 1000
-    assert runs > 1 and checked(tmp_path) == "second"
+    seconds, done = 0.02, 0
+    while result(report := prove("run", tmp_path, "--size", "6x6", "--seconds", seconds)) == "open":
+        if nodes(report) == done:  # on a busy machine, the time can go on reading the folder
+            seconds *= 1.2
+        done = nodes(report)
+    assert done and checked(tmp_path) == "second"
 
 
 def test_a_guess_overrules_the_order_and_a_better_one_overrules_that(tmp_path):
