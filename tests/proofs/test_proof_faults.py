@@ -201,13 +201,10 @@ def test_stale_copies_overwrite_no_answer(machines_keep_copies, tmp_path):
 def test_an_early_copy_of_a_file_neither_replaces_it_nor_counts_twice(tmp_path):
     home = tmp_path / "home"
     prove("plan", home, "--size", "12x9", "--jobs", 1000, "--job-nodes", 1000)
-    with subprocess.Popen(command("work", home, "--job-nodes", 100000)) as worker:
+    with subprocess.Popen(command("work", home, "--job-nodes", 100000, "--seconds", 3)) as worker:
         while not (early := list(home.glob("shard*"))) and worker.poll() is None:
             pass
         text = early[0].read_text()
-        while len(records(home, "big")) < 3 and worker.poll() is None:
-            pass
-        worker.terminate()
     before = prove("status", home)
     early[0].write_text(text)
     assert prove("status", home) == before
