@@ -20,18 +20,27 @@ def output_of(command, lines=()):
     return subprocess.run(command, input=text, stdout=subprocess.PIPE, text=True, check=True).stdout
 
 
-def play(arguments, first, second, flags):
-    """A row of results for the first engine. The settings are lists, as paths may hold spaces."""
+def results_of(arguments, first, second, flags, rounds):
+    """The settings of the engines are lists, as paths may hold spaces."""
     command = [arguments.build / "fourfold-match", "-engine", *first, "-engine", *second]
-    command += f"{flags} -rounds {arguments.rounds} -concurrency {arguments.concurrency}".split()
+    command += f"{flags} -rounds {rounds} -concurrency {arguments.concurrency}".split()
     with tempfile.TemporaryDirectory() as folder:
         output_of([*command, "-jsonout", results := Path(folder, "results.json")])
-        engines = json.loads(results.read_text())["engines"]
-    wins, losses, draws = (engines[0][key] for key in ("wins", "losses", "draws"))
+        return json.loads(results.read_text())["engines"]
+
+
+def score_cells(results):
+    """The wins, losses, draws and score of one engine over several matches."""
+    wins, losses, draws = (sum(r[key] for r in results) for key in ("wins", "losses", "draws"))
+    return [*map(str, (wins, losses, draws)), f"{(wins + draws / 2) / (wins + losses + draws):.1%}"]
+
+
+def play(arguments, first, second, flags):
+    """A row of results for the first engine."""
+    engines = results_of(arguments, first, second, flags, arguments.rounds)
     elo, error = engines[0]["elo"], engines[0]["elo_error"]
     return [
-        *map(str, (wins, losses, draws)),
-        f"{(wins + draws / 2) / (wins + losses + draws):.1%}",
+        *score_cells(engines[:1]),
         "" if None in (elo, error) else f"{elo:.0f} ± {error:.0f}",
         str(sum(sum(engine["forfeits"].values()) for engine in engines)),
     ]
@@ -75,6 +84,19 @@ def earlier(arguments):
 def threads(arguments):
     """two threads against one"""
     on_boards(arguments, BOARDS[:1], ["option.Threads=2"], [], per_move(arguments))
+
+
+def books(arguments):
+    """against itself without books, from the empty board under the swap rule; a seed a pair"""
+    rows = [["Board", "Wins", "Losses", "Draws", "Score"]]
+    for size in arguments.board or ["9x7", "9x9"]:
+        flags = f"-size {size} -swap {1 if size == '9x7' else 3} {per_move(arguments)}"
+        results = [
+            results_of(arguments, [], ["option.OwnBook=false"], f"{flags} option.Seed={seed}", 1)[0]
+            for seed in range(1, arguments.rounds + 1)
+        ]
+        rows.append([size, *score_cells(results)])
+    print_table(rows)
 
 
 def clock(arguments):
@@ -121,7 +143,7 @@ def keep(arguments):
 
 
 def main():
-    modes = {f.__name__: f for f in (ladder, keep, earlier, threads, clock, mcts, fairy)}
+    modes = {f.__name__: f for f in (ladder, keep, earlier, threads, books, clock, mcts, fairy)}
     parser = argparse.ArgumentParser(
         description=__doc__,
         epilog="\n".join(f"{name:8} {mode.__doc__}" for name, mode in modes.items()),
