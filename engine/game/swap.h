@@ -29,6 +29,10 @@ static inline bool swap_is_offered(const Game *game) {
 /* The same, with the cause if it is not. */
 bool swap_check(const Game *game, Error *error);
 
+static inline MoveSet swap_legal_moves(const Game *game) {
+    return board_legal_moves(&game->board) | (MoveSet)swap_is_offered(game) << SWAP_MOVE;
+}
+
 /* Gives the game this rule, unless it has a swap that does not fit. */
 bool swap_adopt_rule(Game *game, int swap_after, Error *error);
 

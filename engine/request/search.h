@@ -28,6 +28,15 @@ typedef struct {
     int swap_after; /* the swap rule's discs while the colours are still to be chosen; else 0 */
 } Limits;
 
+/* Those of the possible moves that are to be considered, or all if that leaves none. */
+static inline MoveSet limits_moves(const Limits *limits, MoveSet possible) {
+    return limits->moves & possible ? limits->moves & possible : possible;
+}
+
+static inline int limits_lines(const Limits *limits) {
+    return limits->lines > 1 ? limits->lines : 1;
+}
+
 /* How far off a win or a loss is. */
 typedef struct {
     int plies, winners_moves;

@@ -190,8 +190,7 @@ Report fair_opening_search(SearchContext *context, Worker *worker, const Board *
     opener.limits.is_sober = true;
     /* Whoever opens has no forced win, so there is nothing to settle. */
     if (limits->mate) opener.limits.depth = 1;
-    MoveSet legal = board_legal_moves(board);
-    MoveSet moves = limits->moves & legal ? limits->moves & legal : legal;
+    MoveSet moves = limits_moves(limits, board_legal_moves(board));
     Board scratch = *board;
     list_candidates(&opener, &scratch, moves, (Candidate){0});
     qsort(opener.candidates, opener.count, sizeof(Candidate), compare_lots);

@@ -44,8 +44,7 @@ static int rank_choices(const Book *book, const Board *board, const Limits *limi
                         BookChoice choices[MAX_SIDE]) {
     BookEntry best;
     if (!book_find(book, board, &best)) return 0;
-    MoveSet legal = board_legal_moves(board), unknown = 0;
-    MoveSet allowed = limits->moves & legal ? limits->moves & legal : legal;
+    MoveSet allowed = limits_moves(limits, board_legal_moves(board)), unknown = 0;
     Random random = {limits->seed + best.key};
     int count = 0;
     for (MoveSet rest = allowed; rest; rest &= rest - 1) {
@@ -66,7 +65,7 @@ static int rank_choices(const Book *book, const Board *board, const Limits *limi
         choices[0].entry.effort = best.effort; /* the work on all moves went into the choice */
         return 1;
     }
-    return unknown ? 0 : at_most(count, limits->lines > 1 ? limits->lines : 1);
+    return unknown ? 0 : at_most(count, limits_lines(limits));
 }
 
 static Report report_of(const Book *book, Board board, BookEntry entry) {

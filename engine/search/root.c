@@ -261,10 +261,8 @@ static Manner manner_of(const Board *board, const Limits *limits) {
 static void prepare(Root *root, SearchContext *context) {
     const Board *board = root->board;
     const Limits *limits = root->limits;
-    MoveSet legal = board_legal_moves(board);
-    root->unsettled_moves = limits->moves & legal ? limits->moves & legal : legal;
-    root->lines = __builtin_popcount(root->unsettled_moves);
-    if (limits->lines < root->lines) root->lines = limits->lines > 1 ? limits->lines : 1;
+    root->unsettled_moves = limits_moves(limits, board_legal_moves(board));
+    root->lines = at_most(__builtin_popcount(root->unsettled_moves), limits_lines(limits));
     solution_init(&root->solutions[0], board, root->unsettled_moves);
     evaluator_prepare(&context->evaluator, board->geometry, root->worker->context->kernel->name);
     position_init(&root->pos, &context->evaluator.layout, board);

@@ -58,8 +58,7 @@ static void hear(void *context, const Report *report) {
 Report swap_choice_search(SearchContext *context, Worker *worker, const Board *board,
                           const Limits *limits, Signals *signals, Listener listener) {
     MoveSet legal = board_legal_moves(board), all = legal | 1U << SWAP_MOVE;
-    Chooser chooser = {board, listener, limits->moves & all ? limits->moves & all : all,
-                       .wanted = limits->lines > 1 ? limits->lines : 1};
+    Chooser chooser = {board, listener, limits_moves(limits, all), .wanted = limits_lines(limits)};
     if (!(chooser.allowed >> SWAP_MOVE & 1))
         return repertoire_search(context, worker, board, limits, signals, listener);
 

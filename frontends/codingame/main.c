@@ -85,8 +85,7 @@ static Fault choose(Client *client, const TurnReader *turn, Microseconds deadlin
     char limits[128],
         *end = limits + sprintf(limits, "movetime %lld", left < 1 ? 1 : (long long)left);
     /* CodinGame's lowest league offers no steal. */
-    MoveSet all = board_legal_moves(&turn->game.board) | (MoveSet)swap_is_offered(&turn->game)
-                                                             << SWAP_MOVE;
+    MoveSet all = swap_legal_moves(&turn->game);
     if (turn->actions != all) end = stpcpy(end, " searchmoves");
     for (MoveSet rest = turn->actions; rest && turn->actions != all; rest &= rest - 1)
         end += sprintf(end, " %s", column_name(__builtin_ctz(rest), NOTATION_DIGITS));

@@ -15,7 +15,7 @@ void codingame_format_turn(const Game *game, bool is_first, char text[CODINGAME_
     for (int row = board->geometry.height - 1; row >= 0; row--, *text++ = '\n')
         for (int column = 0; column < board->geometry.width; column++)
             *text++ = codingame_cell(game, column, row);
-    MoveSet actions = board_legal_moves(board) | (MoveSet)swap_is_offered(game) << SWAP_MOVE;
+    MoveSet actions = swap_legal_moves(game);
     text += sprintf(text, "%d\n", __builtin_popcount(actions));
     for (; actions; actions &= actions - 1)
         text += sprintf(text, "%d\n", codingame_action(__builtin_ctz(actions)));
