@@ -6,14 +6,28 @@
 #include "explain/threats.h"
 #include "game/score.h"
 
+/* If the loser is to play under a cell whose row suits the loser, an odd number of cells is left in
+ * other columns. Only another threat keeps the loser from those. */
+static void say_second_threat(Reason *reason, const Subject *subject, Player owner, Cell first) {
+    Cells threats = threats_waiting(&subject->after, owner), second = {0};
+    for (int i = 0; i < threats.count && !second.count; i++)
+        if (threats.at[i].column != first.column) second = only(threats.at[i]);
+    say(reason, second.count ? ", but %s also has a threat on " : ", but %s can add a threat",
+        name_of(subject, owner));
+    say_threats(reason, &subject->after, owner, &second, "");
+    say(reason, "%s, which takes further moves away from %s.",
+        second.count ? "" : " in another column", name_of(subject, player_opponent(owner)));
+}
+
 /* Why a threat that has to wait wins. */
 static void say_waiting(Reason *reason, const Subject *subject, Player owner, Cell threat) {
-    const char *loser = name_of(subject, player_opponent(owner));
-    if (say_row(reason, subject, threat.row) != owner)
-        say(reason, " in most games. This one is an exception");
-    say(reason, ": as the board fills up, %s runs out of other moves and has to play " CELL_FORMAT,
-        loser, CELL_NAME(((Cell){threat.column, threat.row - 1})));
-    say(reason, ", right under it.");
+    bool is_suited = say_row(reason, subject, threat.row) == owner;
+    if (!is_suited) say_second_threat(reason, subject, owner, threat);
+    say(reason, "%s the board fills up, %s runs out of other moves and has to play " CELL_FORMAT,
+        is_suited ? ": as" : " As", name_of(subject, player_opponent(owner)),
+        CELL_NAME(((Cell){threat.column, threat.row - 1})));
+    say(reason, is_suited ? ", right under it." : ", right under " CELL_FORMAT ".",
+        CELL_NAME(threat));
 }
 
 void reason_zugzwang(const Subject *subject, Player owner, Cell threat) {
@@ -25,8 +39,34 @@ void reason_zugzwang(const Subject *subject, Player owner, Cell threat) {
     say_waiting(reason, subject, owner, threat);
 }
 
-static void say_rule(Reason *reason, const Pairing *pairing, const char *opponent) {
-    int exceptions = 0;
+static bool lies_under_threat(const GamePlan *plan, Spot spot) {
+    Cells threats = threats_waiting(&plan->board, plan->owner);
+    return cells_include(&threats, (Cell){spot.column, spot.row + 1});
+}
+
+/* The first exception is spelt out, and stands for the others. */
+static void say_exceptions(Reason *reason, const GamePlan *plan, const char *owner,
+                           const char *opponent) {
+    const Pairing *pairing = &plan->pairing;
+    int count = 0;
+    bool hides_win = false;
+    for (const Pair *pair = pairing->pairs; pair < pairing->pairs + pairing->count; pair++) {
+        if (pair->first.column == pair->second.column) continue;
+        hides_win |= lies_under_threat(plan, pair->first) || lies_under_threat(plan, pair->second);
+        if (count++ == 0)
+            say(reason,
+                " But if %s takes " CELL_FORMAT ", %s takes " CELL_FORMAT
+                ", and the other way round",
+                opponent, CELL_NAME(pair->first), owner, CELL_NAME(pair->second));
+        else
+            say(reason, "%s for " CELL_FORMAT " and " CELL_FORMAT,
+                count == 2 ? ". The same goes" : ", and", CELL_NAME(pair->first),
+                CELL_NAME(pair->second));
+    }
+    if (count) say(reason, hides_win ? ", unless %s can win at once." : ".", owner);
+}
+
+static void say_rule(Reason *reason, const Pairing *pairing) {
     bool has_claims = false;
     char *text = reason->pairs;
     for (const Pair *pair = pairing->pairs; pair < pairing->pairs + pairing->count; pair++) {
@@ -36,58 +76,56 @@ static void say_rule(Reason *reason, const Pairing *pairing, const char *opponen
     }
     say(reason, "answers every move in the same column%s.",
         has_claims ? "" : ", or in any other if that one is full");
-    for (const Pair *pair = pairing->pairs; pair < pairing->pairs + pairing->count; pair++) {
-        if (pair->first.column == pair->second.column) continue;
-        say(reason, exceptions++ ? ", and so are " : " But ");
-        say(reason, CELL_FORMAT " and " CELL_FORMAT "%s", CELL_NAME(pair->first),
-            CELL_NAME(pair->second), exceptions == 1 ? " are partners" : "");
-    }
-    if (exceptions) say(reason, ": if %s takes one, answer with its partner.", opponent);
 }
 
 /* The aim comes before the rule, so that the reader knows what the rule is for. */
-static void say_gain(Reason *reason, const Subject *subject, const GamePlan *plan) {
+static void say_plans_aim(Reason *reason, const Subject *subject, const GamePlan *plan) {
     say(reason, "After column %s, %s can force a win, and aims at ",
         label_of(subject, subject->move), name_of(subject, plan->owner));
     say_line(reason, plan_line(plan, &reason->cells));
-    say(reason, ": as the board fills up, %s has to play under ",
-        name_of(subject, player_opponent(plan->owner)));
+    say(reason, ", by waiting for ");
     say_cells(reason, &reason->cells, " and ");
-    say(reason, ".");
     int row = reason->cells.at[0].row;
-    if (row_suits(plan->board.geometry, row) == plan->owner) {
-        say_row(reason, subject, row);
-        say(reason, ".");
-    }
-    say(reason, " %s only has to follow a rule", name_of(subject, plan->owner));
+    if (row_suits(plan->board.geometry, row) != plan->owner) return;
+    say(reason, ".");
+    say_row(reason, subject, row);
 }
 
 void reason_plan(const Subject *subject, const GamePlan *plan, bool only_method) {
     Reason *reason = reason_add(subject, "plan", (Cells){0});
     const char *owner = name_of(subject, plan->owner);
+    const char *opponent = name_of(subject, player_opponent(plan->owner));
     reason->variation = plan->variation;
     reason->goal = plan->wins ? "win" : "hold";
     if (plan->variation.length) reason->side = plan->owner;
     if (only_method && plan->wins)
-        say(reason, "To keep safe while waiting, %s can follow a rule", owner);
+        say(reason, "To keep safe while waiting, %s can follow a plan", owner);
     else if (plan->wins)
-        say_gain(reason, subject, plan);
+        say_plans_aim(reason, subject, plan);
     else
-        say(reason, "After column %s, %s can keep from losing by following a rule",
+        say(reason, "After column %s, %s can keep from losing by following a plan",
             label_of(subject, subject->move), owner);
     Cells cells = variation_cells(&subject->after, &plan->variation);
     if (cells.count) {
         say(reason,
-            cells.count > 1 ? ". Against the longest defence, %s starts and play goes "
+            cells.count > 1 ? ". It takes a few exact moves to set up: %s starts, and against the "
+                              "longest defence play goes "
                             : ". First %s plays ",
             name_of(subject, subject->opponent));
         say_cells(reason, &cells, " and ");
     }
     say(reason, ". From %s on, %s ", cells.count ? "then" : "now", owner);
-    say_rule(reason, &plan->pairing, name_of(subject, player_opponent(plan->owner)));
-    if (!plan->wins)
+    say_rule(reason, &plan->pairing);
+    say_exceptions(reason, plan, owner, opponent);
+    if (!plan->wins) {
         say(reason, " That puts a disc of %s's into every line that %s could complete.", owner,
-            name_of(subject, player_opponent(plan->owner)));
+            opponent);
+    } else if (!only_method) {
+        say(reason, " Sooner or later %s has to play under ", opponent);
+        say_cells(reason, &reason->cells, " and ");
+        say(reason, ", and %s's answer%s the line.", owner,
+            reason->cells.count > 1 ? "s complete" : " completes");
+    }
 }
 
 void say_final_threats(Reason *reason, const Subject *subject, const Ending *ending) {

@@ -160,7 +160,8 @@ static bool explain_key_cell(const Subject *subject, const Findings *found) {
     bool is_block = moves_include(threats_open(&subject->after, subject->mover), reply);
     bool gains = purpose.kind == PURPOSE_THREATENS || purpose.kind == PURPOSE_FORCES ||
                  purpose.kind == PURPOSE_BUILDS;
-    if (!purpose.kind || (is_block && !gains)) return false;
+    /* A threat that could be blocked at once is no reason to want a cell first. */
+    if (!purpose.kind || purpose.kind == PURPOSE_STOPS || (is_block && !gains)) return false;
     if (reply == found->key)
         reason_misses_key(subject, reply, purpose, found->better.result);
     else if (reply == subject->move && mistake_opens_key(&found->mistake))

@@ -143,7 +143,7 @@ TO_LARGE = "setoption name Width value 9", "setoption name Height value 7", "pos
                 "lines c4-f1",
                 "reason plan goal win pairs a5<a6 a3<a4 b5<b6 b3<b4 b1<b2 c5<c6 d2<d3 e5<e6 e3<e4"
                 " f5<f6 f3<f4 g5<g6 g3<g4 g1<g2 text To keep safe while waiting, X can follow a "
-                "rule. From now on, X answers every move in the same column.",
+                "plan. From now on, X answers every move in the same column.",
             ],
         ),
         (
@@ -193,11 +193,12 @@ TO_LARGE = "setoption name Width value 9", "setoption name Height value 7", "pos
                 "lines b4-e1",
                 "reason plan cells c4 e6 pv 2 2 4 1 2 goal win side second pairs a5<a6 a3<a4 "
                 "c5<c6 c3<c4 e5<e6 e3<e4 f5<f6 f3<f4 f1<f2 g5<g6 g3<g4 c2~d6 e2~g2 text After "
-                "column A, O can force a win, and aims at the diagonal b3-e6: as the board fills "
-                "up, X has to play under c4 and e6. Row 4 is even, which suits O. O only has to "
-                "follow a rule. Against the longest defence, O starts and play goes b4, b5, d5, "
-                "a2 and b6. From then on, O answers every move in the same column. But c2 and d6 "
-                "are partners, and so are e2 and g2: if X takes one, answer with its partner.",
+                "column A, O can force a win, and aims at the diagonal b3-e6, by waiting for c4 "
+                "and e6. Row 4 is even, which suits O. It takes a few exact moves to set up: O "
+                "starts, and against the longest defence play goes b4, b5, d5, a2 and b6. From "
+                "then on, O answers every move in the same column. But if X takes c2, O takes d6, "
+                "and the other way round. The same goes for e2 and g2. Sooner or later X has to "
+                "play under c4 and e6, and O's answers complete the line.",
                 "lines b3-e6",
             ],
         ),
@@ -216,6 +217,18 @@ def test_sentences(moves, move, answer):
     lines = run_script(f"position startpos moves {moves}", f"explain move {move} nodes 100000000")
     # Which of several equally long lines is best play is left to the solver.
     assert [re.sub(r"^(reason line .*?pv)[\d ]+", r"\1 … ", line) for line in lines[:-1]] == answer
+
+
+def test_a_rule_never_tells_its_reader_to_pass_over_a_win():
+    with Engine() as engine:
+        plan = explain(engine, Position.after("6337363374224"), "move 1 nodes 100000000")[-1]
+    assert "for e1 and f4, unless X can win at once." in plan.text
+
+
+def test_stopping_a_threat_that_could_be_blocked_makes_no_key_cell():
+    with Engine() as engine:
+        reasons = explain(engine, Position.after("42"), "move 5 nodes 100000000")
+    assert [reason.kind for reason in reasons] == ["line"]
 
 
 def test_without_a_move_the_best_is_explained_at_any_level():

@@ -66,7 +66,7 @@ def follow_the_words(rng, position, text):
     """Against an opponent who wins where it can, and otherwise avoids losing at once."""
     owner = other(position.side)
     partners = {}
-    for a, b in re.findall(r"(?:But|so are) (\w+) and (\w+)", text):
+    for a, b in re.findall(r"(?:if . takes|for) ([a-p]\d+)(?:, . takes| and) (\w+)", text):
         cells = [(ord(name[0]) - ord("a") + 1, int(name[1:])) for name in (a, b)]
         partners |= {cells[0]: cells[1], cells[1]: cells[0]}
     while not position.over:

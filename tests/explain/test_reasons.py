@@ -21,7 +21,7 @@ from explaining import (
 )
 
 from support.engine_client import Engine
-from support.reference import STANDARD, Geometry, minimax
+from support.reference import STANDARD, Geometry, Position, minimax
 
 KEY_KINDS = {"misses-key", "opens-key"}
 LONG_KINDS = {"zugzwang", "plan", "line", "estimate", *KEY_KINDS}
@@ -206,6 +206,23 @@ def test_short_reasons_in_both_directions(geometry, count):
         for case in seeded_cases(geometry, count):
             seen.update(reason.kind for reason in check_all(engine, case, "nodes 4000"))
     assert len(seen) >= (17 if geometry == STANDARD else 6), seen
+
+
+@pytest.mark.parametrize(
+    ("moves", "move", "words"),
+    [
+        ("4344674743", 4, "but O can add a threat in another column"),
+        ("433252762", 6, "but X can add a threat in another column"),
+    ],
+)
+def test_a_win_on_the_losers_row_is_put_down_to_a_second_threat(moves, move, words):
+    case = Case(Position.after(moves), move)
+    with Engine() as engine:
+        reasons = check_all(engine, case, "nodes 10000000")
+    (line,) = [reason for reason in reasons if words in reason.text]
+    winner = play_out(case.after, line.pv).winner
+    last_stand = play_out(case.after, line.pv[:-2])
+    assert len({column for column, _ in all_threats(last_stand, winner)}) > 1
 
 
 def sign(score):

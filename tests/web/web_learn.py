@@ -81,6 +81,8 @@ def test_the_reason_and_the_next_action_are_in_view(visit, size):
 
 def test_a_long_plan_leaves_its_buttons_in_view_on_a_phone(visit):
     page = visit("#mode=analyse&moves=22434447521", viewport={"width": 390, "height": 844})
-    page.notes.locator(".reason", has_text="follow a rule").first.click(position={"x": 40, "y": 5})
+    page.notes.locator(".reason", has_text="in the same column").first.click(
+        position={"x": 40, "y": 5}
+    )
     page.page.evaluate("scrollTo(0, 0)")
     expect(page.page.get_by_role("button", name="Practise")).to_be_in_viewport(ratio=1)
