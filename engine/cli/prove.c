@@ -27,7 +27,7 @@ static const char *const FLAGS_OF[] = {
     [PLAN] = "--size --connect --moves --jobs --job-nodes --seconds --threads --hash",
     [WORK] = "--shard --job-nodes --seconds --sample --seed --threads --hash",
     [STATUS] = "",
-    [CHECK] = "--sample --seed --threads --hash",
+    [CHECK] = "--shard --sample --seed --threads --hash",
     [CERTIFY] = "--threads --hash",
     [BOOK] = "--plies --threads --hash",
 };
@@ -129,24 +129,28 @@ static bool certify(void *context, FILE *out, Error *error) {
 }
 
 static CheckScope scope_of(const Command *command) {
-    return command->effort.sample < 0 ? CHECK_WHOLE : CHECK_SAMPLE;
+    const Effort *effort = &command->effort;
+    return effort->sample < 0 && effort->shard.count == 1 ? CHECK_WHOLE : CHECK_SAMPLE;
 }
 
 static bool check_proof(Command *command, Error *error) {
-    long long jobs = certificate_count_jobs(&command->proof), sample = command->effort.sample;
+    JobChoice jobs = certificate_choose_jobs(&command->proof, &command->effort);
     CheckReport report;
     if (!check_stream(certify, command, command->path, scope_of(command), &report, error))
         return false;
     check_report_print(&report);
-    if (report.scope == CHECK_SAMPLE)
-        printf("this was a sample: the top of the tree and %lld of %lld jobs\nsample holds\n",
-               sample < jobs ? sample : jobs, jobs);
+    if (report.scope == CHECK_WHOLE) return true;
+    const char *part = command->effort.sample < 0 ? "shard" : "sample";
+    printf("this was a %s: the top of the tree and %lld of %lld jobs\n%s holds\n", part,
+           jobs.wanted, jobs.all, part);
     return true;
 }
 
 /* A certificate has no jobs to choose from, so even a sample of it is all of it. */
 static bool check_file(const Command *command, Error *error) {
     const char *path = command->path;
+    if (command->effort.shard.count > 1)
+        return error_set(error, "--shard needs a proof's folder, and %s is none", path);
     FILE *in = strcmp(path, "-") == 0 ? stdin : fopen(path, "r");
     if (!in) return error_set(error, "cannot read %s: %s", path, strerror(errno));
     CheckReport report;
@@ -230,7 +234,7 @@ int prove_run(Engine *engine, int argc, char **argv) {
              FLAG_INT(&effort->jobs, 1, INT32_MAX)},
             {"--job-nodes", "N", "split a job that needs more (default 1000000000)",
              FLAG_LONG(&effort->job_nodes, 1, 100000000000000)},
-            {"--shard", "K/N", "work: only the Kth of N parts", FLAG_SHARD(&effort->shard)},
+            {"--shard", "K/N", "work, check: only the Kth of N parts", FLAG_SHARD(&effort->shard)},
             {"--seconds", "S", "stop after this time", FLAG_WITH(read_seconds, &command.time)},
             {"--sample", "N",
              "check: the top of the tree and N random jobs\n"

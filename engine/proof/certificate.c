@@ -33,9 +33,9 @@ typedef struct {
     int quick_win;     /* the score that we keep to, or 0 */
     SlotGroup *groups;
     size_t group_count;
-    size_t next_slot;        /* for the top of the tree, whose slots come after the groups' */
-    long long jobs, met;     /* in all, and so far */
-    long long wanted, taken; /* those that are written out */
+    size_t next_slot; /* for the top of the tree, whose slots come after the groups' */
+    JobChoice jobs;
+    long long met, taken; /* the jobs so far, and those of them that are written out */
     JobListener *listener;
     Random random;
     Error *error;
@@ -221,11 +221,13 @@ static bool write_our_turn(Certifier *writer) {
 
 /* The top of the tree */
 
-/* Each job has the same chance, and exactly as many are taken as are wanted. */
+/* Each job of the shard has the same chance, and exactly as many are taken as are wanted. */
 static bool is_taken(Certifier *writer) {
-    long long unmet = writer->jobs - writer->met++, lacking = writer->wanted - writer->taken;
-    if (!lacking || (long long)random_below(&writer->random, unmet) >= lacking) return false;
-    writer->listener(writer->taken, (double)writer->taken / (double)writer->wanted);
+    const JobChoice *jobs = &writer->jobs;
+    long long job = writer->met++, lacking = jobs->wanted - writer->taken;
+    if (job < jobs->begin || !lacking) return false;
+    if ((long long)random_below(&writer->random, jobs->end - job) >= lacking) return false;
+    writer->listener(writer->taken, (double)writer->taken / (double)jobs->wanted);
     writer->taken++;
     return true;
 }
@@ -288,27 +290,29 @@ static bool write_strategies(Certifier *writer, Result result) {
            (result == RESULT_FIRST_WINS || write_strategy(writer, PLAYER_SECOND));
 }
 
-long long certificate_count_jobs(LongProof *proof) {
+JobChoice certificate_choose_jobs(LongProof *proof, const Effort *effort) {
     Error error;
     Certifier writer = {
         .tree = &proof->tree, .route = proof->folder.root, .group_count = 1, .error = &error};
     if (!write_strategies(&writer, tree_result(&proof->tree))) system_fail("%s", error.text);
-    return writer.met;
+    JobChoice jobs = {.all = writer.met};
+    jobs.begin = jobs.all * effort->shard.index / effort->shard.count;
+    jobs.end = jobs.all * (effort->shard.index + 1) / effort->shard.count;
+    jobs.wanted = jobs.end - jobs.begin;
+    if (effort->sample >= 0 && effort->sample < jobs.wanted) jobs.wanted = effort->sample;
+    return jobs;
 }
 
 bool certificate_write(LongProof *proof, Engine *engine, const Effort *effort, size_t memory,
                        FILE *out, Error *error) {
-    long long jobs = certificate_count_jobs(proof);
     double groups = fmin(proof->total.nodes / 4, (double)memory / sizeof(SlotGroup));
     Certifier writer = {.tree = &proof->tree,
                         .engine = engine,
                         .out = out,
                         .route = proof->folder.root,
                         .group_count = 1 + (size_t)fmin(groups, MAX_SLOTS / (WAYS + 1.0)),
-                        .jobs = jobs,
+                        .jobs = certificate_choose_jobs(proof, effort),
                         .listener = effort->listener,
-                        .wanted =
-                            effort->sample < 0 || effort->sample > jobs ? jobs : effort->sample,
                         .random = {effort->seed},
                         .error = error};
     char subject[SUBJECT_SIZE];
@@ -316,7 +320,7 @@ bool certificate_write(LongProof *proof, Engine *engine, const Effort *effort, s
     fprintf(out, CERTIFICATE_TITLE "\n%s\nresult %s slots %zu\n", subject,
             RESULT_WORDS[tree_result(&proof->tree)], writer.group_count * WAYS + proof->tree.size);
     if (!write_strategies(&writer, tree_result(&proof->tree))) return false;
-    effort->listener(writer.wanted, 1);
+    effort->listener(writer.jobs.wanted, 1);
     fputs(".\n", out);
     return fflush(out) == 0 ||
            error_set(error, "cannot write the certificate: %s", strerror(errno));

@@ -176,6 +176,24 @@ def test_a_sample_never_looks_like_a_result(folder):
         assert report.endswith("\nsample holds\n") and not re.search("result|whole", report)
 
 
+def test_the_shards_of_a_check_share_the_jobs_out(folder):
+    reports = [prove("check", folder, "--shard", f"{shard}/7") for shard in range(1, 8)]
+    shares = [figure(report, r"# of \d+ jobs") for report in reports]
+    assert sum(shares) == figure(reports[0], "of # jobs") and max(shares) - min(shares) <= 1
+    for report in reports:
+        assert report.endswith("\nshard holds\n") and not re.search("result|whole", report)
+    assert "and 2 of" in prove("check", folder, "--shard", "7/7", "--sample", 2)
+    assert "needs a proof's folder" in refusal("check", "-", "--shard", "1/2")
+
+
+def test_a_forged_answer_fails_the_shard_that_has_it(tmp_path):
+    begin(tmp_path, "5x4")
+    forge(tmp_path, "yes a 1", "yes b 1", "yes c 1")  # only column a really loses
+    assert "1 of 3 jobs" in prove("check", tmp_path, "--shard", "1/3")
+    for shard, column in ("2/3", "b"), ("3/3", "c"):
+        assert f"after the moves {column}" in refusal("check", tmp_path, "--shard", shard)
+
+
 @pytest.mark.parametrize("machines_keep_copies", [False, True])
 def test_stale_copies_overwrite_no_answer(machines_keep_copies, tmp_path):
     home, machines = tmp_path / "home", [tmp_path / "one", tmp_path / "two"]
