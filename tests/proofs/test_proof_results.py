@@ -9,6 +9,8 @@ from support.paths import ROOT
 from support.recipes import recipes, run_recipe
 from support.reference import Geometry, Position, minimax
 
+RESULTS = ROOT / "engine/proof/results"
+
 
 # John Tromp's results, and two boards with lines of three.
 @pytest.mark.parametrize(
@@ -92,10 +94,19 @@ def test_a_proof_of_version_1_goes_on(tmp_path):
     assert (tmp_path / "main.facts").read_text() == before
 
 
-def test_the_top_of_6x13_and_some_of_its_jobs_hold():
-    folder = ROOT / "engine/proof/results/6x13"
-    report = prove("status", folder)
-    assert "damaged" not in report and result(report) == "first"
+@pytest.mark.parametrize(
+    ("winner", "sizes"),
+    [("first", "6x11 6x13 9x7"), ("second", "6x10 6x12 8x8 9x6 11x4"), ("draw", "5x13")],
+)
+def test_the_kept_proofs_are_whole(winner, sizes):
+    for size in sizes.split():
+        report = prove("status", RESULTS / size)
+        assert "damaged" not in report and result(report) == winner
+        assert prove("check", RESULTS / size, "--sample", 0).endswith("sample holds\n")
+
+
+def test_some_jobs_of_6x13_hold():
+    folder = RESULTS / "6x13"
     top = figure(prove("check", folder, "--sample", 0), "# positions")
     for seed in 2, 7:  # most seeds pick a job of many seconds
         report = prove("check", folder, "--sample", 1, "--seed", seed, "--hash", 64)
