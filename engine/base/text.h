@@ -40,6 +40,15 @@ typedef struct {
     int count;
 } Shard;
 
+/* Where a shard begins and ends, if each takes a stretch of neighbours out of `total` items. */
+static inline long long shard_begin(Shard shard, long long total) {
+    return total * shard.index / shard.count;
+}
+
+static inline long long shard_end(Shard shard, long long total) {
+    return total * (shard.index + 1) / shard.count;
+}
+
 /* Reads "K/N", where K runs from 1 to N. */
 bool text_to_shard(const char *text, Shard *shard, Error *error);
 

@@ -176,8 +176,8 @@ static bool build(Builder *builder, const char *path, BookOrder order) {
     DraftEntries by_ply[MAX_BOOK_PLIES + 1] = {0};
     list_positions(scope, by_ply);
     const DraftEntries *last = &by_ply[scope.plies];
-    size_t from = last->count * scope.shard.index / scope.shard.count;
-    size_t to = last->count * (scope.shard.index + 1) / scope.shard.count;
+    size_t from = shard_begin(scope.shard, (long long)last->count);
+    size_t to = shard_end(scope.shard, (long long)last->count);
     bool ok = to == from || solve_all(builder, last->all + from, to - from);
     /* The costliest come first, so a build that is cut short can be finished with a higher bar. */
     for (int doublings = 6; ok && order.deepen_nodes && doublings >= 0; doublings--)

@@ -296,8 +296,8 @@ JobChoice certificate_choose_jobs(LongProof *proof, const Effort *effort) {
         .tree = &proof->tree, .route = proof->folder.root, .group_count = 1, .error = &error};
     if (!write_strategies(&writer, tree_result(&proof->tree))) system_fail("%s", error.text);
     JobChoice jobs = {.all = writer.met};
-    jobs.begin = jobs.all * effort->shard.index / effort->shard.count;
-    jobs.end = jobs.all * (effort->shard.index + 1) / effort->shard.count;
+    jobs.begin = shard_begin(effort->shard, jobs.all);
+    jobs.end = shard_end(effort->shard, jobs.all);
     jobs.wanted = jobs.end - jobs.begin;
     if (effort->sample >= 0 && effort->sample < jobs.wanted) jobs.wanted = effort->sample;
     return jobs;
