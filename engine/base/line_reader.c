@@ -32,6 +32,7 @@ static bool top_up(LineReader *reader) {
     reader->filled -= reader->next;
     memmove(reader->block, unread_bytes(reader), reader->filled);
     reader->next = 0;
+    if (reader->before_reading) reader->before_reading();
     ssize_t count = read(reader->descriptor, reader->block + reader->filled,
                          sizeof reader->block - reader->filled);
     reader->ended = count == 0;

@@ -18,13 +18,14 @@ typedef enum {
 
 typedef struct {
     int descriptor;
-    char terminator;     /* '\n', unless the caller sets it to 0 for records of several lines */
-    long long number;    /* of the last line, from 1 */
-    long long bytes;     /* taken so far */
-    const char *text;    /* the whole input, if it is in memory */
-    size_t next, filled; /* the unread part of that, or else of the block */
-    bool after_return;   /* a line feed would only complete a CRLF */
-    bool skipping;       /* in the rest of a line that was too long */
+    char terminator; /* '\n', unless the caller sets it to 0 for records of several lines */
+    void (*before_reading)(void); /* if the caller sets it: a read may wait for any time */
+    long long number;             /* of the last line, from 1 */
+    long long bytes;              /* taken so far */
+    const char *text;             /* the whole input, if it is in memory */
+    size_t next, filled;          /* the unread part of that, or else of the block */
+    bool after_return;            /* a line feed would only complete a CRLF */
+    bool skipping;                /* in the rest of a line that was too long */
     bool ended;
     bool unread;       /* the last line is to be handed over again */
     ReadStatus status; /* of the last line */

@@ -128,4 +128,6 @@ void printer_add_error(const char *text, const Error *error, const Error *bare, 
     batch_add(&printer.batch, item);
 }
 
+void printer_release(void) { batch_release(&printer.batch); }
+
 void printer_close(void) { batch_close(&printer.batch); }

@@ -15,6 +15,9 @@ void printer_add_position(const char *text, const Game *game, const Task *task, 
 /* With `text` NULL stdout gets no line. `bare` is the error as the reader gave it, or NULL. */
 void printer_add_error(const char *text, const Error *error, const Error *bare, double share);
 
+/* Lines are held for a burst. This sets them off, before a wait for more input. */
+void printer_release(void);
+
 /* Waits until everything is printed. */
 void printer_close(void);
 

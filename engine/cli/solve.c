@@ -211,6 +211,7 @@ static bool admit(const SolveSettings *settings, Game *game, Error *error) {
 static void read_list(SolveInput *input, int descriptor, const char *name) {
     PositionList list;
     position_list_init(&list, descriptor, name, input->settings->dialect);
+    list.reader.before_reading = printer_release;
     Game game;
     Error error;
     for (ReadStatus status; (status = position_list_next(&list, &game, &error)) != READ_END;) {
@@ -229,6 +230,7 @@ static void read_records(SolveInput *input, int descriptor, const char *name) {
     LineReader records;
     line_reader_init(&records, descriptor);
     records.terminator = '\0';
+    records.before_reading = printer_release;
     TextDialect dialect = input->settings->dialect;
     PositionList list;
     Game game;
@@ -250,6 +252,7 @@ static void read_records(SolveInput *input, int descriptor, const char *name) {
 }
 
 static void read_file(SolveInput *input, const char *path) {
+    printer_release(); /* a named pipe opens only when it has a writer */
     int descriptor = is_stdin(path) ? STDIN_FILENO : open(path, O_RDONLY);
     if (descriptor < 0) {
         Error error;

@@ -4,6 +4,8 @@
 
 #include "base/system.h"
 
+enum { BURSTS_IN_A_WINDOW = 4 };
+
 BatchItem *batch_item(int count, size_t note_size) {
     size_t size = sizeof(BatchItem) + (size_t)count * sizeof(Task) + note_size;
     BatchItem *item = calloc(1, size);
@@ -12,31 +14,44 @@ BatchItem *batch_item(int count, size_t note_size) {
     return item;
 }
 
-void batch_add(Batch *batch, BatchItem *item) {
-    for (int i = 0; i < item->count; i++) {
-        item->tasks[i].signals = &batch->signals;
-        engine_submit(batch->engine, &item->tasks[i]);
-    }
+static void append(BatchQueue *queue, BatchQueue more) {
+    *(queue->first ? &queue->last->next : &queue->first) = more.first;
+    queue->last = more.last;
+    queue->size += more.size;
+}
+
+void batch_release(Batch *batch) {
+    if (!batch->held.first) return;
+    for (BatchItem *item = batch->held.first; item; item = item->next)
+        for (int i = 0; i < item->count; i++) {
+            item->tasks[i].signals = &batch->signals;
+            engine_submit(batch->engine, &item->tasks[i]);
+        }
     pthread_mutex_lock(&batch->lock);
-    *(batch->first ? &batch->last->next : &batch->first) = item;
-    batch->last = item;
-    batch->size += item->size;
+    append(&batch->released, batch->held);
     pthread_cond_signal(&batch->has_items);
-    while (batch->size > batch->window) pthread_cond_wait(&batch->has_room, &batch->lock);
+    while (batch->released.size > batch->window) pthread_cond_wait(&batch->has_room, &batch->lock);
     pthread_mutex_unlock(&batch->lock);
+    batch->held = (BatchQueue){0};
+}
+
+void batch_add(Batch *batch, BatchItem *item) {
+    append(&batch->held, (BatchQueue){item, item, item->size});
+    if (batch->held.size >= batch->window / BURSTS_IN_A_WINDOW) batch_release(batch);
 }
 
 /* Waits for the oldest item. NULL when no more will come. */
 static BatchItem *pop(Batch *batch) {
+    BatchQueue *queue = &batch->released;
     pthread_mutex_lock(&batch->lock);
-    while (!batch->first && !batch->closed) pthread_cond_wait(&batch->has_items, &batch->lock);
-    BatchItem *item = batch->first;
+    while (!queue->first && !batch->closed) pthread_cond_wait(&batch->has_items, &batch->lock);
+    BatchItem *item = queue->first;
     if (item) {
-        batch->first = item->next;
-        batch->size -= item->size;
+        queue->first = item->next;
+        queue->size -= item->size;
     }
-    /* Refilling in bursts saves waking the adding thread for every item. */
-    if (batch->size < batch->window / 4 * 3) pthread_cond_signal(&batch->has_room);
+    if (queue->size < batch->window - batch->window / BURSTS_IN_A_WINDOW)
+        pthread_cond_signal(&batch->has_room);
     pthread_mutex_unlock(&batch->lock);
     return item;
 }
@@ -58,6 +73,7 @@ void batch_open(Batch *batch) {
 }
 
 bool batch_close(Batch *batch) {
+    batch_release(batch);
     pthread_mutex_lock(&batch->lock);
     batch->closed = true;
     pthread_cond_signal(&batch->has_items);

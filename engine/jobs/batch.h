@@ -1,5 +1,6 @@
 /* A window of tasks in flight on the engine's threads. A thread of its own takes their results in
- * order, so a result never waits for more to be added. */
+ * order, so a result never waits for more to be added. Items set off in bursts, since to wake a
+ * thread costs more than an easy task. */
 #ifndef JOBS_BATCH_H
 #define JOBS_BATCH_H
 
@@ -17,6 +18,11 @@ typedef struct BatchItem {
 } BatchItem;
 
 typedef struct {
+    BatchItem *first, *last;
+    size_t size; /* in bytes */
+} BatchQueue;
+
+typedef struct {
     Engine *engine;
     size_t window; /* in bytes of items: how far the threads may get ahead of a slow task */
     /* Gets each item when its tasks have ended. Returning false stops and drops all the others. */
@@ -28,8 +34,8 @@ typedef struct {
     pthread_t taker;
     pthread_mutex_t lock;
     pthread_cond_t has_items, has_room;
-    BatchItem *first, *last;
-    size_t size;
+    BatchQueue held; /* by the adding thread, for the next burst */
+    BatchQueue released;
     bool closed;
 } Batch;
 
@@ -38,8 +44,11 @@ void batch_open(Batch *batch);
 /* An item of zeros, to be filled in and added. */
 BatchItem *batch_item(int count, size_t note_size);
 
-/* Takes over the item, and waits while the window is full. */
+/* Takes over the item, which may be held for the next burst. Waits while the window is full. */
 void batch_add(Batch *batch, BatchItem *item);
+
+/* Sets off the items that are held, as a caller must before it waits for anything. */
+void batch_release(Batch *batch);
 
 /* Waits for all items. Returns whether each was taken. */
 bool batch_close(Batch *batch);

@@ -7,6 +7,7 @@ import os
 import pty
 import random
 import re
+import resource
 import subprocess
 
 import pytest
@@ -82,6 +83,29 @@ def test_an_answer_does_not_wait_for_a_slow_position_behind_it():
         answers = [run.stdout.readline() for _ in range(50)]
         run.kill()
     assert answers == [b"ababab 51\n"] * 50
+
+
+def test_an_answer_does_not_wait_for_the_next_file_to_open(tmp_path):
+    (tmp_path / "first").write_text("ababab")
+    os.mkfifo(tmp_path / "second")
+    command = [ENGINE, "solve", "first", "second"]
+    with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE) as run:
+        assert run.stdout.readline() == b"ababab 18\n"
+        (tmp_path / "second").write_text("cdcdcd")
+        assert run.stdout.read() == b"cdcdcd 18\n"
+
+
+@pytest.mark.skipif(not hasattr(os, "sched_setaffinity"), reason="needs to pick a processor")
+def test_threads_are_woken_for_a_burst_and_not_for_each_easy_position(plain_build, tmp_path):
+    (tmp_path / "games").write_text(f"{A}\n" * 50000)
+    before = resource.getrusage(resource.RUSAGE_CHILDREN).ru_nvcsw
+    subprocess.run(
+        [ENGINE, "solve", tmp_path / "games"],
+        stdout=subprocess.DEVNULL,
+        preexec_fn=lambda: os.sched_setaffinity(0, [min(os.sched_getaffinity(0))]),
+        check=True,
+    )
+    assert resource.getrusage(resource.RUSAGE_CHILDREN).ru_nvcsw - before < 50000 / 16
 
 
 def test_a_bad_line_is_answered_before_more_input_comes():

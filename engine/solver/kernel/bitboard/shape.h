@@ -89,8 +89,7 @@ RARE Bitboard discs_of(const Board *board, Player player) {
     Bitboard discs = 0;
     for (int column = 0; column < WIDTH; column++) {
         unsigned stack = 0;
-        for (int row = board->heights[column]; row--;)
-            stack = 2 * stack + (board->cells[column][row] == player);
+        for (int row = HEIGHT; row--;) stack = 2 * stack + (board->cells[column][row] == player);
         discs |= (Bitboard)stack << ACROSS * column;
     }
     return discs;
