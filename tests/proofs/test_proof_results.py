@@ -96,7 +96,11 @@ def test_a_proof_of_version_1_goes_on(tmp_path):
 
 @pytest.mark.parametrize(
     ("winner", "sizes"),
-    [("first", "6x11 6x13 9x7"), ("second", "6x10 6x12 8x8 9x6 11x4 12x4"), ("draw", "5x13 7x9")],
+    [
+        ("first", "6x11 6x13 8x9 9x7 11x5"),
+        ("second", "6x10 6x12 8x8 9x6 11x4 12x4"),
+        ("draw", "5x13 7x9"),
+    ],
 )
 def test_the_kept_proofs_are_whole(winner, sizes):
     for size in sizes.split():
