@@ -97,7 +97,7 @@ def test_a_proof_of_version_1_goes_on(tmp_path):
 @pytest.mark.parametrize(
     ("winner", "sizes"),
     [
-        ("first", "6x11 6x13 8x9 9x7 11x5"),
+        ("first", "6x11 6x13 8x9 9x7 10x6 11x5"),
         ("second", "6x10 6x12 8x8 9x6 11x4 12x4"),
         ("draw", "5x13 7x9"),
     ],
